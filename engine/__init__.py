@@ -1,0 +1,1 @@
+"""Blackjack itself. Standard library only: no pygame, files, clock or words for players."""
