@@ -1,0 +1,59 @@
+"""The state of one round, from the bet to the result."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from engine.cards import Card
+from engine.hand import Hand
+
+
+class Phase(Enum):
+    BETTING = "betting"
+    INSURANCE = "insurance"
+    PLAYING = "playing"
+    RESULT = "result"
+    DEALING = "dealing"  # only a view is ever between two decisions
+
+
+class Insurance(Enum):
+    NONE = "none"
+    UNAFFORDABLE = "unaffordable"
+    TAKEN = "taken"
+    WON = "won"
+    LOST = "lost"
+
+    def stake(self, bet: int) -> float:
+        return 0 if self in (Insurance.NONE, Insurance.UNAFFORDABLE) else bet / 2
+
+    def net(self, bet: int) -> float:
+        return bet if self is Insurance.WON else -bet / 2 if self is Insurance.LOST else 0
+
+
+@dataclass(slots=True)
+class Round:
+    bet: int
+    hands: list[Hand]
+    dealer: Hand  # the up-card, then the hole card
+    phase: Phase = Phase.PLAYING
+    active: int = 0
+    insurance: Insurance = Insurance.NONE
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[self.active]
+
+    @property
+    def up(self) -> int:
+        return self.dealer.cards[0].value
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for hand in (*self.hands, self.dealer) for card in hand.cards]
+
+    @property
+    def staked(self) -> float:
+        return sum(hand.bet for hand in self.hands) + self.insurance.stake(self.bet)
+
+    @property
+    def net(self) -> float:
+        return sum(hand.net for hand in self.hands) + self.insurance.net(self.bet)

@@ -1,0 +1,46 @@
+"""The shoe, its discards and the generator that shuffles them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from random import Random
+
+from engine.cards import DECK, Card
+from engine.rules import IllegalMove
+
+CUT_CARD = 0.25  # the share of the shoe that lies behind it
+
+
+@dataclass
+class Shoe:
+    decks: int
+    random: Random = field(compare=False)
+    cards: list[Card] = field(default_factory=list)  # the next card is the last
+    discards: list[Card] = field(default_factory=list)
+    ran_dry: bool = False
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    @property
+    def shuffle_due(self) -> bool:
+        return self.ran_dry or len(self.cards) <= CUT_CARD * len(DECK) * self.decks
+
+    def shuffle(self, decks: int) -> None:
+        self.decks, self.cards, self.discards, self.ran_dry = decks, list(DECK) * decks, [], False
+        self.random.shuffle(self.cards)
+
+    def shuffle_discards(self) -> None:
+        self.cards, self.discards, self.ran_dry = self.discards, [], True
+        self.random.shuffle(self.cards)
+
+    def draw(self) -> Card:
+        return self.cards.pop()
+
+    def put_on_top(self, cards: Iterable[Card]) -> None:
+        """Move these cards from inside the shoe to its top, the first to be dealt first."""
+        wanted, rest = list(cards), self.cards.copy()
+        for card in wanted:
+            if card not in rest:
+                raise IllegalMove(f"no {card} is left in the shoe")
+            rest.remove(card)
+        self.cards = rest + wanted[::-1]

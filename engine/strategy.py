@@ -1,0 +1,81 @@
+"""Basic strategy: finds a hand's cell in the chart, and the move that the cell calls for."""
+
+from collections.abc import Collection
+from enum import Enum
+from functools import cache
+from typing import NamedTuple
+
+from engine.cards import ACE
+from engine.charts import SHEETS
+from engine.hand import Hand
+from engine.rules import Action, IllegalMove, Rules
+from engine.table import Table
+
+UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, ACE)
+
+
+class Kind(Enum):
+    HARD = "hard"
+    SOFT = "soft"
+    PAIR = "pair"
+
+
+class Play(Enum):
+    HIT = "H"
+    STAND = "S"
+    SPLIT = "P"
+    DOUBLE_OR_HIT = "D"
+    DOUBLE_OR_STAND = "Ds"
+
+    def move(self, can_double: bool = True) -> Action:
+        if self is Play.DOUBLE_OR_HIT:
+            return Action.DOUBLE if can_double else Action.HIT
+        if self is Play.DOUBLE_OR_STAND:
+            return Action.DOUBLE if can_double else Action.STAND
+        return Action[self.name]
+
+
+class Cell(NamedTuple):
+    kind: Kind
+    row: int  # the total, or for a pair the value of one card
+    up: int
+
+    def __str__(self) -> str:
+        return f"{self.kind.value} {self.row} v {self.up}"
+
+
+@cache
+def chart(rules: Rules) -> dict[Cell, Play]:
+    plays = {}
+    for line in "".join(SHEETS[rules.name]).splitlines():
+        if line[:1].isalpha():
+            kind, row, *letters = line.split()
+            for up, letter in zip(UP_CARDS, letters, strict=True):
+                plays[Cell(Kind(kind), ACE if row == "A" else int(row), up)] = Play(letter)
+    return plays
+
+
+def chart_play(rules: Rules, cell: Cell) -> Play:
+    return chart(rules)[cell]
+
+
+def cell_of(hand: Hand, up: int, can_split: bool) -> Cell:
+    """A pair that cannot be split is played from its total's row."""
+    if can_split:
+        return Cell(Kind.PAIR, hand.cards[0].value, up)
+    total, soft = hand.score
+    return Cell(Kind.SOFT if soft else Kind.HARD, total, up)
+
+
+def chart_move(rules: Rules, hand: Hand, up: int, legal: Collection[Action]) -> Action:
+    if Action.DECLINE in legal:
+        return Action.DECLINE
+    return chart_play(rules, cell_of(hand, up, Action.SPLIT in legal)).move(Action.DOUBLE in legal)
+
+
+def basic_strategy(table: Table) -> Action:
+    """The hint: always one of the table's legal actions."""
+    legal = table.legal_actions
+    if table.round is None or not legal:
+        raise IllegalMove("no hand is waiting for a move")
+    return chart_move(table.rules, table.round.hand, table.round.up, legal)

@@ -1,0 +1,177 @@
+"""The table: takes commands, deals by the rules and reports what happened."""
+
+from random import Random
+
+from engine import events as ev
+from engine.cards import ACE, TEN, Card, count_values
+from engine.hand import Hand, Outcome
+from engine.round import Insurance, Phase, Round
+from engine.rules import FIRST_STACK, INSURANCE_ANSWERS, MAX_BET, MIN_BET, Action, IllegalMove, Rules
+from engine.shoe import Shoe
+
+
+class Table:
+    """A refused command raises IllegalMove and changes nothing."""
+
+    def __init__(self, rules: Rules | None = None, chips: float = FIRST_STACK, seed: int | None = None) -> None:
+        if chips < 0 or (chips * 2) % 1:
+            raise ValueError(f"a stack is made of whole and half chips, not {chips}")
+        self.rules = self.next_rules = rules or Rules()
+        self.chips = chips
+        self.last_bet = 0
+        self.round: Round | None = None  # stays on the felt until it is cleared
+        self.shoe = Shoe(self.rules.decks, Random(seed))  # with no seed, Random asks the operating system
+        self.shoe.shuffle(self.rules.decks)
+        self._events: list[ev.Event] = []
+
+    @property
+    def phase(self) -> Phase:
+        return self.round.phase if self.round else Phase.BETTING
+
+    @property
+    def in_play(self) -> bool:
+        return self.phase in (Phase.INSURANCE, Phase.PLAYING)
+
+    @property
+    def chips_to_bet(self) -> float:
+        """The stack that the next round starts with."""
+        return self.chips if self.chips >= MIN_BET else FIRST_STACK
+
+    @property
+    def legal_actions(self) -> set[Action]:
+        round_ = self.round
+        if round_ and round_.phase is Phase.PLAYING:
+            return round_.hand.moves(self.chips, len(round_.hands))
+        return set(INSURANCE_ANSWERS) if self.phase is Phase.INSURANCE else set()
+
+    def change_rules(self, rules: Rules) -> None:
+        """They apply from the next deal, with a fresh shoe."""
+        self.next_rules = rules
+
+    def clear(self) -> list[ev.Event]:
+        """Sweep the last round away, and renew a stack that has run out. `deal` does this too."""
+        if self.in_play:
+            raise IllegalMove("a round is in play")
+        self._events = []
+        if self.round:
+            self.shoe.discards += self.round.cards
+            self.round = None
+            self._events.append(ev.Swept())
+        if self.chips < MIN_BET:
+            self.chips = FIRST_STACK
+            self._events.append(ev.FreshStack())
+        return self._events
+
+    def deal(self, bet: int) -> list[ev.Event]:
+        if not MIN_BET <= bet <= MAX_BET or bet % 1:
+            raise IllegalMove(f"a bet is a whole number from {MIN_BET} to {MAX_BET}, not {bet}")
+        if bet > self.chips_to_bet:
+            raise IllegalMove(f"a stack of {self.chips_to_bet:g} does not cover a bet of {bet}")
+        self.clear()
+        if self.shoe.shuffle_due or self.rules != self.next_rules:
+            self.rules = self.next_rules
+            self.shoe.shuffle(self.rules.decks)
+            self._events.append(ev.Shuffled(self.rules))
+        self.last_bet = bet = int(bet)
+        self.chips -= bet
+        first, up, second, hole = self._draw(), self._draw(), self._draw(), self._draw()
+        self.round = round_ = Round(bet, [Hand((first, second), bet)], Hand((up, hole)))
+        self._events += (ev.BetPlaced(bet), ev.PlayerCard(0, first), ev.DealerCard(up))
+        self._events += (ev.PlayerCard(0, second), ev.HoleCard())
+        if up.value == ACE and self.chips >= bet / 2:
+            round_.phase = Phase.INSURANCE
+            self._events.append(ev.InsuranceOffered())
+        else:
+            if up.value == ACE:
+                self._set_insurance(round_, Insurance.UNAFFORDABLE)
+            self._check_for_blackjacks(round_)
+        return self._events
+
+    def act(self, action: Action) -> list[ev.Event]:
+        round_ = self.round
+        if round_ is None or action not in self.legal_actions:
+            allowed = ", ".join(sorted(move.name for move in self.legal_actions)) or "deal"
+            raise IllegalMove(f"{action} is not allowed now; allowed: {allowed}")
+        self._events = []
+        if round_.phase is Phase.INSURANCE:
+            if action is Action.INSURE:
+                self.chips -= round_.bet / 2
+                self._set_insurance(round_, Insurance.TAKEN)
+            self._check_for_blackjacks(round_)
+            return self._events
+        index, hand = round_.active, round_.hand
+        if action is Action.DOUBLE:
+            self.chips -= hand.bet
+            round_.hands[index] = hand.double()
+            self._events.append(ev.Doubled(index))
+        elif action is Action.SPLIT:
+            self.chips -= hand.bet
+            round_.hands[index : index + 1] = hand.split()
+            self._events.append(ev.Split(index))
+        if action is not Action.STAND:
+            self._hit(round_)
+        self._play_on(round_, stood=action is Action.STAND)
+        return self._events
+
+    def _draw(self) -> Card:
+        if not self.shoe.cards:
+            self.shoe.shuffle_discards()
+            self._events.append(ev.RanDry(count_values(self.shoe.cards)))
+        return self.shoe.draw()
+
+    def _hit(self, round_: Round) -> None:
+        card = self._draw()
+        round_.hands[round_.active] = round_.hand.plus(card)
+        self._events.append(ev.PlayerCard(round_.active, card))
+
+    def _set_insurance(self, round_: Round, insurance: Insurance) -> None:
+        round_.insurance = insurance
+        self._events.append(ev.InsuranceChanged(insurance))
+
+    def _check_for_blackjacks(self, round_: Round) -> None:
+        round_.phase = Phase.PLAYING
+        if round_.up in (ACE, TEN):
+            self._events.append(ev.Peeked())
+        if round_.dealer.is_blackjack:
+            self._finish(round_)
+            return
+        if round_.insurance is Insurance.TAKEN:
+            self._set_insurance(round_, Insurance.LOST)
+        self._play_on(round_)
+
+    def _play_on(self, round_: Round, stood: bool = False) -> None:
+        """Go on to the next hand that has a choice, or else to the dealer."""
+        while stood or not round_.hand.has_choice:
+            stood = False
+            if round_.hand.total > 21:
+                self._settle(round_, round_.active)
+            self._events.append(ev.Stood(round_.active))
+            if round_.active == len(round_.hands) - 1:
+                self._finish(round_)
+                return
+            round_.active += 1
+            self._hit(round_)
+        self._events.append(ev.Turn(round_.active))
+
+    def _finish(self, round_: Round) -> None:
+        self._events.append(ev.HoleTurned(round_.dealer.cards[1]))
+        if round_.insurance is Insurance.TAKEN:
+            self._set_insurance(round_, Insurance.WON)
+        live = [index for index, hand in enumerate(round_.hands) if hand.outcome is not Outcome.BUST]
+        if live and not round_.hand.is_blackjack:
+            while self.rules.dealer_draws(*round_.dealer.score):
+                card = self._draw()
+                round_.dealer = round_.dealer.plus(card)
+                self._events.append(ev.DealerCard(card))
+        for index in live:
+            self._settle(round_, index)
+        round_.phase = Phase.RESULT
+        returned = round_.staked + round_.net
+        self.chips += returned
+        self._events.append(ev.Paid(returned))
+
+    def _settle(self, round_: Round, index: int) -> None:
+        hand = round_.hands[index]
+        outcome = hand.against(round_.dealer)
+        round_.hands[index] = hand._replace(outcome=outcome)
+        self._events.append(ev.Settled(index, outcome))

@@ -1,0 +1,116 @@
+"""The table as the player has seen it so far. Each event moves it one step on."""
+
+from dataclasses import dataclass, replace
+
+from engine import events as ev
+from engine.cards import Card, count_values
+from engine.hand import Hand
+from engine.round import Insurance, Phase
+from engine.rules import FIRST_STACK, INSURANCE_ANSWERS, Action, Rules
+from engine.table import Table
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    rules: Rules
+    chips: float
+    unseen: tuple[int, ...]  # the shoe and the hole card, as ten counts
+    discards: int = 0
+    phase: Phase = Phase.BETTING
+    bet: int = 0
+    hands: tuple[Hand, ...] = ()
+    active: int = 0  # one past the last hand once the dealer plays
+    dealer: Hand = Hand()  # noqa: RUF009 (a Hand is immutable)
+    hole_down: bool = False
+    insurance: Insurance = Insurance.NONE
+
+    @classmethod
+    def of(cls, table: Table) -> "View":
+        """The resting picture of a table."""
+        view = cls(table.rules, table.chips, count_values(table.shoe.cards), len(table.shoe.discards))
+        round_ = table.round
+        if round_ is None:
+            return view
+        view = replace(view, phase=round_.phase, bet=round_.bet, insurance=round_.insurance)
+        view = replace(view, hands=tuple(round_.hands), active=len(round_.hands), dealer=round_.dealer)
+        if table.in_play:
+            up, hole = round_.dealer.cards
+            unseen = count_values([*table.shoe.cards, hole])
+            view = replace(view, active=round_.active, dealer=Hand((up,)), hole_down=True, unseen=unseen)
+        return view
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[self.active]
+
+    @property
+    def up(self) -> int:
+        return self.dealer.cards[0].value
+
+    @property
+    def in_shoe(self) -> int:
+        return sum(self.unseen) - self.hole_down
+
+    @property
+    def net(self) -> float:
+        return sum(hand.net for hand in self.hands) + self.insurance.net(self.bet)
+
+    @property
+    def legal_actions(self) -> set[Action]:
+        if self.phase is Phase.PLAYING:
+            return self.hand.moves(self.chips, len(self.hands))
+        return set(INSURANCE_ANSWERS) if self.phase is Phase.INSURANCE else set()
+
+    def after(self, event: ev.Event) -> "View":
+        match event:
+            case ev.Swept():
+                swept = sum(len(hand.cards) for hand in (*self.hands, self.dealer)) + self.hole_down
+                return View(self.rules, self.chips, self.unseen, self.discards + swept)
+            case ev.FreshStack():
+                return replace(self, chips=FIRST_STACK)
+            case ev.Shuffled(rules):
+                return View(rules, self.chips, rules.full_shoe)
+            case ev.InsuranceOffered():
+                return replace(self, phase=Phase.INSURANCE)
+            case ev.Turn(index):
+                return replace(self, phase=Phase.PLAYING, active=index)
+            case ev.Paid(chips):
+                return replace(self, phase=Phase.RESULT, chips=self.chips + chips)
+        return replace(self, phase=Phase.DEALING)._while_dealing(event)
+
+    def _while_dealing(self, event: ev.Event) -> "View":
+        match event:
+            case ev.BetPlaced(bet):
+                return replace(self, bet=bet, chips=self.chips - bet, hands=(Hand(bet=bet),))
+            case ev.RanDry(counts):
+                unseen = tuple(old + new for old, new in zip(self.unseen, counts, strict=True))
+                return replace(self, unseen=unseen, discards=0)
+            case ev.PlayerCard(index, card):
+                return self._seeing(card)._with(index, self.hands[index].plus(card))
+            case ev.DealerCard(card):
+                return replace(self._seeing(card), dealer=self.dealer.plus(card))
+            case ev.HoleCard():
+                return replace(self, hole_down=True)
+            case ev.HoleTurned(card):
+                dealer = self.dealer.plus(card)
+                return replace(self._seeing(card), dealer=dealer, hole_down=False, active=len(self.hands))
+            case ev.InsuranceChanged(insurance):
+                cost = insurance.stake(self.bet) - self.insurance.stake(self.bet)
+                return replace(self, insurance=insurance, chips=self.chips - cost)
+            case ev.Stood(index):
+                return replace(self, active=index + 1)
+            case ev.Doubled(index):
+                return replace(self, chips=self.chips - self.bet)._with(index, self.hands[index].double())
+            case ev.Split(index):
+                return replace(self, chips=self.chips - self.bet)._with(index, *self.hands[index].split())
+            case ev.Settled(index, outcome):
+                return self._with(index, self.hands[index]._replace(outcome=outcome))
+        return self
+
+    def _seeing(self, card: Card) -> "View":
+        unseen = list(self.unseen)
+        unseen[card.value - 1] -= 1
+        return replace(self, unseen=tuple(unseen))
+
+    def _with(self, index: int, *hands: Hand) -> "View":
+        return replace(self, hands=(*self.hands[:index], *hands, *self.hands[index + 1 :]))
