@@ -1,0 +1,15 @@
+"""Exact odds for the cards actually unseen. docs/strategy.md explains the method and its limits."""
+
+from engine.odds.chances import hit_bust_chance, insurance_values, ten_chance
+from engine.odds.dealer import dealer_bust_chance, dealer_outcomes
+from engine.odds.values import calculate, expected_values
+
+__all__ = [
+    "calculate",
+    "dealer_bust_chance",
+    "dealer_outcomes",
+    "expected_values",
+    "hit_bust_chance",
+    "insurance_values",
+    "ten_chance",
+]

@@ -1,0 +1,33 @@
+"""Cards as the odds count them: by value, 1 (Ace) to 10."""
+
+from collections.abc import Generator, Sequence
+from typing import TypeAlias, TypeVar
+
+ACE = 1
+TEN = 10
+VALUES = range(ACE, TEN + 1)
+DEALER_TOTALS = range(17, 22)
+# Stands in for the discards when the unseen cards run out. Indexed by value.
+FRESH_CHANCES = (0.0, *[1 / 13] * 9, 4 / 13)
+# A handful of cards packs into one int, six bits a value, so that a cache of thousands of handfuls
+# gives the garbage collector nothing to walk. Indexed by value.
+BITS = 6
+PACKED = (0, *(1 << BITS * place for place in range(10)))
+
+Result = TypeVar("Result")
+# A calculation that pauses often, and returns its result at the end.
+Work: TypeAlias = Generator[None, None, Result]
+
+
+def best_total(hard: int, has_ace: bool) -> int:
+    """A hand's total, from its sum with every Ace as 1."""
+    return hard + 10 if has_ace and hard <= 11 else hard
+
+
+def blackjack_hole(up: int) -> int:
+    """The hole card that would give the dealer blackjack, or 0 if none would."""
+    return {ACE: TEN, TEN: ACE}.get(up, 0)
+
+
+def pips(unseen: Sequence[int]) -> int:
+    return sum(value * count for value, count in zip(VALUES, unseen, strict=True))

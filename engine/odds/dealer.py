@@ -1,0 +1,81 @@
+"""Where the dealer ends, for one set of unseen cards.
+
+This walks the dealer's draws directly. For a single question that is quicker than listing them first.
+"""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from engine.odds.arguments import check_dealer
+from engine.odds.cards import (
+    ACE,
+    BITS,
+    DEALER_TOTALS,
+    PACKED,
+    VALUES,
+    best_total,
+    blackjack_hole,
+)
+from engine.odds.run_out import HARD_STAND, finish_from_discards
+from engine.rules import Rules
+
+Outcome: TypeAlias = int | Literal["bust"]
+
+ONE_VALUE = (1 << BITS) - 1
+# Above the ten counts of a packed handful sits its number of cards.
+SIZE_SHIFT = BITS * len(VALUES)
+
+
+def dealer_outcomes(up: int, unseen: Sequence[int], rules: Rules) -> dict[Outcome, float]:
+    """The chances of 17, 18, 19, 20, 21 and "bust", given that the dealer has no blackjack."""
+    check_dealer(up, unseen)
+    ends = _final_totals(up, unseen, rules)
+    outcomes: dict[Outcome, float] = {total: min(ends[total], 1.0) for total in DEALER_TOTALS}
+    outcomes["bust"] = max(1 - sum(outcomes.values()), 0.0)
+    return outcomes
+
+
+def dealer_bust_chance(up: int, unseen: Sequence[int], rules: Rules) -> float:
+    """The chance that the dealer busts if the player stands now, given no dealer blackjack."""
+    return dealer_outcomes(up, unseen, rules)["bust"]
+
+
+def _final_totals(up: int, unseen: Sequence[int], rules: Rules) -> list[float]:
+    """The chance of ending on each total up to 21, indexed by total."""
+    size = sum(unseen)
+    ends = [0.0] * 22
+    # By hard total, then without and with an Ace: the chance of each handful that must draw again.
+    drawing: list[tuple[dict[int, float], ...]] = [({}, {}) for _ in range(HARD_STAND)]
+    drawing[up][up == ACE][0] = 1.0
+    for hard in range(up, HARD_STAND):
+        for has_ace in (False, True):
+            handfuls = drawing[hard][has_ace]
+            if not handfuls:
+                continue
+            ruled_out = blackjack_hole(up) if hard == up else 0
+            pool = size - (unseen[ruled_out - 1] if ruled_out else 0)
+            per_card = {}
+            for handful, chance in handfuls.items():
+                if left := pool - (handful >> SIZE_SHIFT):
+                    per_card[handful] = chance / left
+                else:
+                    for total, later in enumerate(finish_from_discards(hard, has_ace, rules), 17):
+                        ends[total] += chance * later
+            weight = sum(per_card.values())
+            for card, count in enumerate(unseen[: 21 - hard], ACE):
+                if card == ruled_out:
+                    continue
+                ace_now, shift = has_ace or card == ACE, BITS * (card - 1)
+                total = best_total(hard + card, ace_now)
+                if rules.dealer_draws(total, total != hard + card):
+                    reached, step = drawing[hard + card][ace_now], PACKED[card] + (1 << SIZE_SHIFT)
+                    for handful, chance in per_card.items():
+                        if copies := count - (handful >> shift & ONE_VALUE):
+                            reached[handful + step] = reached.get(handful + step, 0.0) + chance * copies
+                elif card > hard - up:
+                    # No handful this small can hold such a card already.
+                    ends[total] += weight * count
+                else:
+                    for handful, chance in per_card.items():
+                        ends[total] += chance * (count - (handful >> shift & ONE_VALUE))
+    return ends
