@@ -1,6 +1,6 @@
 """Cards as the odds count them: by value, 1 (Ace) to 10."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from typing import TypeAlias, TypeVar
 
 ACE = 1
@@ -12,6 +12,7 @@ FRESH_CHANCES = (0.0, *[1 / 13] * 9, 4 / 13)
 # A handful of cards packs into one int, six bits a value, so that a cache of thousands of handfuls
 # gives the garbage collector nothing to walk. Indexed by value.
 BITS = 6
+ONE_VALUE = (1 << BITS) - 1
 PACKED = (0, *(1 << BITS * place for place in range(10)))
 
 Result = TypeVar("Result")
@@ -27,7 +28,3 @@ def best_total(hard: int, has_ace: bool) -> int:
 def blackjack_hole(up: int) -> int:
     """The hole card that would give the dealer blackjack, or 0 if none would."""
     return {ACE: TEN, TEN: ACE}.get(up, 0)
-
-
-def pips(unseen: Sequence[int]) -> int:
-    return sum(value * count for value, count in zip(VALUES, unseen, strict=True))

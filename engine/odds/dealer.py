@@ -11,6 +11,7 @@ from engine.odds.cards import (
     ACE,
     BITS,
     DEALER_TOTALS,
+    ONE_VALUE,
     PACKED,
     VALUES,
     best_total,
@@ -21,7 +22,6 @@ from engine.rules import Rules
 
 Outcome: TypeAlias = int | Literal["bust"]
 
-ONE_VALUE = (1 << BITS) - 1
 # Above the ten counts of a packed handful sits its number of cards.
 SIZE_SHIFT = BITS * len(VALUES)
 

@@ -3,33 +3,40 @@
 A hand is its hard total (every Ace as 1) and whether it has an Ace.
 """
 
-from engine.odds.cards import ACE, Work, best_total
+from engine.odds.cards import ACE, PACKED, TEN, Work, best_total
 from engine.odds.shoe import Shoe
+from engine.odds.showdown import Showdown
 
 
 class Play:
-    """Values on the shoe's scale, for a hand whose cards have already left the shoe."""
+    """Values on the showdown's scale, for a hand whose cards have already left the shoe."""
 
-    def __init__(self, shoe: Shoe) -> None:
+    def __init__(self, shoe: Shoe, showdown: Showdown) -> None:
         self.shoe = shoe
+        self._showdown = showdown
         self._best: dict[int, float] = {}
 
+    def forget(self) -> None:
+        """Drop the positions worked out so far."""
+        self._best.clear()
+
     def stand(self, hard: int, has_ace: bool) -> Work[float]:
-        return self.shoe.stand(best_total(hard, has_ace))
+        return self._showdown.stand(best_total(hard, has_ace))
 
     def hit(self, hard: int, has_ace: bool) -> Work[float]:
         shoe = self.shoe
         value = -shoe.bust_chance(hard)
+        from_unseen = shoe.size > 1
         for card, chance in shoe.safe_cards(hard):
-            shoe.take(card)
-            hand = hard + card, has_ace or card == ACE
+            ace_now = has_ace or card == ACE
             # The same cards in another order are the same position.
-            key = shoe.taken << 6 | hand[0] << 1 | hand[1]
+            key = (shoe.taken + PACKED[card] * from_unseen) << 6 | (hard + card) << 1 | ace_now
             best = self._best.get(key)
             if best is None:
-                best = self._best[key] = yield from self.hit_or_stand(*hand)
+                shoe.take(card)
+                best = self._best[key] = yield from self.hit_or_stand(hard + card, ace_now)
+                shoe.put_back()
             value += chance * best
-            shoe.put_back()
         yield
         return value
 
@@ -40,17 +47,20 @@ class Play:
             shoe.take(card)
             value += chance * (yield from self.stand(hard + card, has_ace or card == ACE))
             shoe.put_back()
+        yield
         return 2 * value
 
     def hit_or_stand(self, hard: int, has_ace: bool) -> Work[float]:
         shoe = self.shoe
         total = best_total(hard, has_ace)
-        if hard <= 11 and total < 17 and not shoe.nearly_empty():
+        if hard <= 11 and total < 17 and not shoe.could_run_out(TEN):
             # A card cannot bust this hand, and on average leaves the dealer's chances as they were.
             return (yield from self.hit(hard, has_ace))
-        stand = yield from shoe.stand(total)
+        stand = yield from self._showdown.stand(total)
+        if total == 21:
+            return stand
         # No hit is worth more than winning every time that it does not bust.
-        if total == 21 or stand >= shoe.no_blackjack() - 2 * shoe.bust_chance(hard):
+        if stand >= shoe.no_blackjack() - 2 * shoe.bust_chance(hard):
             return stand
         return max(stand, (yield from self.hit(hard, has_ace)))
 

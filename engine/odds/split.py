@@ -10,7 +10,13 @@ from typing import NamedTuple
 
 from engine.odds.cards import ACE, Work
 from engine.odds.play import Play
+from engine.odds.shoe import Shoe
 from engine.rules import MAX_HANDS
+
+# Taking out one more pair card moves a hand's value almost as the last one did, above all in a big shoe.
+# Once (the chance of so many pair cards in a row) / (cards in the shoe) is below this, the trend is extended
+# instead of playing every hand again. That halves the time of the slowest splits.
+NEGLIGIBLE = 1e-4
 
 
 class Waiting(NamedTuple):
@@ -18,43 +24,67 @@ class Waiting(NamedTuple):
 
     value: float
     pair_chance: float  # that its second card makes a pair
-    pair_share: float  # the part of `value` that comes from that card
+    pair_value: float  # its value if so
+    no_blackjack: float
 
 
 def split_value(play: Play, card: int, hands: int) -> Work[float]:
     """The value of splitting a pair of `card`, with `hands` hands on the table before it is split."""
     shoe = play.shoe
     resplits = 0 if card == ACE else MAX_HANDS - hands - 1
+    short = shoe.could_run_out(min(2 * resplits, shoe.counts[card]) * card + 21 - card)
     by_removed = [(yield from _waiting(play, card))]
+    in_a_row = by_removed[0].pair_chance
     # A resplit takes out one pair card, and ruling out a pair on the hand that it adds takes out another.
-    while len(by_removed) <= 2 * resplits and by_removed[-1].pair_chance:
+    while len(by_removed) <= 2 * resplits and in_a_row:
         shoe.take(card)
-        by_removed.append((yield from _waiting(play, card)))
+        if len(by_removed) >= 2 and in_a_row / shoe.size < NEGLIGIBLE and not short:
+            by_removed.append(_extend(by_removed[-2], by_removed[-1], shoe, card))
+        else:
+            by_removed.append((yield from _waiting(play, card)))
+        in_a_row *= by_removed[-1].pair_chance
     for _ in by_removed[1:]:
         shoe.put_back()
-    return max(_total(by_removed, 2, limit) for limit in range(resplits + 1))
+    return max(_total(by_removed, 2, limit, short) for limit in range(resplits + 1))
 
 
 def _waiting(play: Play, first: int) -> Work[Waiting]:
     shoe = play.shoe
-    value = pair_chance = pair_share = 0.0
+    value = pair_chance = pair_value = 0.0
     for second, chance in shoe.safe_cards(first):
         shoe.take(second)
-        share = chance * (yield from play.after_split(first, second))
+        played = yield from play.after_split(first, second)
         shoe.put_back()
-        value += share
+        value += chance * played
         if second == first:
-            pair_chance, pair_share = chance, share
-    return Waiting(value, pair_chance, pair_share)
+            pair_chance, pair_value = chance, played
+    # No later hand meets these positions, and freeing them all at the end would make one long step.
+    play.forget()
+    yield
+    return Waiting(value, pair_chance, pair_value, shoe.no_blackjack())
 
 
-def _total(by_removed: Sequence[Waiting], waiting: int, resplits: int) -> float:
+def _extend(before: Waiting, last: Waiting, shoe: Shoe, card: int) -> Waiting:
+    return Waiting(
+        value=2 * last.value - before.value,
+        pair_chance=shoe.counts[card] / shoe.size,
+        pair_value=2 * last.pair_value - before.pair_value,
+        no_blackjack=shoe.no_blackjack(),
+    )
+
+
+def _total(by_removed: Sequence[Waiting], waiting: int, resplits: int, short: bool) -> float:
     """The value of `waiting` one-card hands, when the next `resplits` pairs are split again."""
-    hand = by_removed[0]
-    if not (waiting and resplits and hand.pair_chance):
+    hand, one_fewer = by_removed[0], by_removed[1:]
+    if not (waiting and resplits and hand.pair_chance and hand.no_blackjack):
         return waiting * hand.value
-    one_fewer = by_removed[1:]
-    after_pair = hand.pair_chance * _total(one_fewer, waiting + 1, resplits - 1)
-    others_after_any = _total(by_removed, waiting - 1, resplits)
-    others_after_pair = hand.pair_chance * _total(one_fewer, waiting - 1, resplits)
-    return after_pair + (hand.value - hand.pair_share) + (others_after_any - others_after_pair)
+    with_pair = hand.pair_chance * _total(one_fewer, waiting + 1, resplits - 1, short)
+    own_without_pair = hand.value - hand.pair_chance * hand.pair_value
+    others = _total(by_removed, waiting - 1, resplits, short)
+    if short:
+        # Where cards run out, taking one does change the other hands on average, and the subtraction below
+        # would magnify that. Value them as if this hand's second card were still unseen.
+        others -= others * hand.pair_chance * one_fewer[0].no_blackjack / hand.no_blackjack
+    else:
+        others -= hand.pair_chance * _total(one_fewer, waiting - 1, resplits, short)
+    return with_pair + own_without_pair + others
