@@ -6,7 +6,7 @@ from operator import mul
 from typing import NamedTuple
 
 from engine.odds.cards import ACE, PACKED, Work
-from engine.odds.draws import MOST_COPIES, Draws
+from engine.odds.draws import Draws
 from engine.odds.run_out import HARD_STAND, finish_from_discards
 from engine.odds.shoe import Shoe
 from engine.rules import Rules
@@ -45,42 +45,44 @@ class Showdown:
         shoe = self._shoe
         start = self._starts.get(shoe.taken)
         if start is None:
-            path = [shoe.up, *shoe.path]
-            weights = yield from self._weights_before(path)
+            trail, path = self._trail, shoe.path
+            depth = len(path)
+            last_card = path[-1] if path else shoe.up
+            before = shoe.taken + PACKED[shoe.up] - PACKED[last_card]
+            if depth >= len(trail) or trail[depth].taken != before:
+                yield from self._follow([shoe.up, *path][:-1], before)
             start = self._starts[shoe.taken] = len(self._values)
-            self._record(self._dealer_chances(weights, path[-1]))
+            self._record(self._dealer_chances(trail[depth], last_card))
         return self._values[start + total - 16 if total > 16 else start]
 
-    def _weights_before(self, path: list[int]) -> Work[Weights]:
-        """The weights for all but the last card of a path."""
+    def _follow(self, path: list[int], taken: int) -> Work[None]:
+        """Bring the trail up to date for a path, whose cards pack into `taken`."""
         trail = self._trail
         if not trail:
             yield
             trail.append((yield from self._first_weights()))
             yield
-        depth = len(path) - 1
-        taken = self._shoe.taken + PACKED[path[0]] - PACKED[path[-1]]
         # Back up to the last step that this path shares with the one before.
+        depth = len(path)
         while depth >= len(trail) or trail[depth].taken != taken:
             depth -= 1
             taken -= PACKED[path[depth]]
-        for step in range(depth, len(path) - 1):
-            del trail[step + 1 :]
-            card = path[step]
+        del trail[depth + 1 :]
+        for step, card in enumerate(path[depth:], depth):
             left = self._counts[card] - path[:step].count(card)
             trail.append(self._after_taking(trail[step], card, left, self._size - step))
             yield
-        return trail[len(path) - 1]
 
     def _first_weights(self) -> Work[Weights]:
         draws, counts = self._draws, self._counts[ACE:]
-        choices = [count - held for held in map(float, range(MOST_COPIES)) for count in counts]
+        column, size = draws.columns[ACE], self._size - 1
+        longest = max(column.sizes)
+        choices = [count - held for held in map(float, range(longest)) for count in counts]
         ways = [1.0]
         for parent, addition in zip(draws.parents, draws.additions, strict=True):
             ways.append(ways[parent] * choices[addition])
         yield
-        column, size = draws.columns[ACE], self._size - 1
-        per_way = [1 / perm(size, cards) if cards <= size else 0.0 for cards in range(max(column.sizes) + 1)]
+        per_way = [1 / perm(size, cards) if cards <= size else 0.0 for cards in range(longest + 1)]
         by_shape = [per_way[cards] for cards in column.sizes]
         return self._weights(
             0, list(map(mul, map(mul, draws.nodes(ways), draws.orders), column.spread(by_shape)))
@@ -104,9 +106,15 @@ class Showdown:
         """The chances that the dealer ends on 17 to 21."""
         shoe, by_row = self._shoe, weights.by_row
         left = shoe.counts[last_card] + 1
+        # Written out because this is the innermost step, where a loop costs as much as the sums.
+        on_17, on_18, on_19, on_20, on_21 = weights.by_total
+        of_17, of_18, of_19, of_20, of_21 = self._draws.columns[last_card].holders
         chances = [
-            whole - sum(holders(by_row)) / left
-            for whole, holders in zip(weights.by_total, self._draws.columns[last_card].holders, strict=True)
+            on_17 - sum(of_17(by_row)) / left,
+            on_18 - sum(of_18(by_row)) / left,
+            on_19 - sum(of_19(by_row)) / left,
+            on_20 - sum(of_20(by_row)) / left,
+            on_21 - sum(of_21(by_row)) / left,
         ]
         if shoe.dealer_reach >= HARD_STAND:
             return chances
@@ -117,10 +125,11 @@ class Showdown:
 
     def _record(self, chances: list[float]) -> None:
         """Store the values of standing on 16 or less, on 17, and so on to 21."""
-        value = self._shoe.no_blackjack() - 2 * sum(chances)
-        store = self._values.append
-        store(value)
-        for chance in chances:
-            # Reaching the dealer's total turns a loss into a push, and passing it turns that into a win.
-            store(value + chance)
-            value += 2 * chance
+        on_17, on_18, on_19, on_20, on_21 = chances
+        # Each point less turns a push into a loss, and a win into a push.
+        at_21 = self._shoe.no_blackjack() - on_21
+        at_20 = at_21 - on_21 - on_20
+        at_19 = at_20 - on_20 - on_19
+        at_18 = at_19 - on_19 - on_18
+        at_17 = at_18 - on_18 - on_17
+        self._values.fromlist([at_17 - on_17, at_17, at_18, at_19, at_20, at_21])
