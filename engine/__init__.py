@@ -1,1 +1,9 @@
 """Blackjack itself. Standard library only: no pygame, files, clock or words for players."""
+
+from engine.cards import parse_cards
+from engine.odds import expected_values
+from engine.rules import Action, IllegalMove, Rules
+from engine.strategy import basic_strategy
+from engine.table import Table
+
+__all__ = ["Action", "IllegalMove", "Rules", "Table", "basic_strategy", "expected_values", "parse_cards"]

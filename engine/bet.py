@@ -1,0 +1,64 @@
+"""The bet being built, chip by chip."""
+
+from engine.rules import MAX_BET, IllegalMove
+
+RACK = (5, 10, 25, 100, 500)
+DENOMINATIONS = (500, 100, 25, 10, 5, 1, 0.5)  # the last two only ever show an amount
+MOST_CHIPS = 16  # a taller pile is changed for larger chips
+
+Chips = tuple[float, ...]
+
+
+def chips_for(amount: float) -> Chips:
+    """The fewest chips, taking the largest first."""
+    chips: list[float] = []
+    for value in DENOMINATIONS:
+        count, amount = divmod(amount, value)
+        chips += [value] * int(count)
+    return tuple(chips)
+
+
+class Bet:
+    def __init__(self, standing: int, stack: float) -> None:
+        self.chips = chips_for(standing)
+        self.stand_ready(stack)
+
+    @property
+    def amount(self) -> int:
+        return int(sum(self.chips))
+
+    def stand_ready(self, stack: float) -> None:
+        """Keep the bet for the next round, cut to a multiple of 5 if the stack no longer covers it."""
+        self._limit = min(MAX_BET, stack)
+        self._earlier: list[Chips] = []
+        if self.amount > stack:
+            self.chips = chips_for(stack // 5 * 5)
+
+    def has_room_for(self, more: float) -> bool:
+        return self.amount + more <= self._limit
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier or self.chips)
+
+    def add(self, *chips: float) -> None:
+        if not self.has_room_for(sum(chips)):
+            raise IllegalMove(f"the bet cannot pass {self._limit:g}")
+        self._become(self.chips + chips)
+
+    def double(self) -> None:
+        self.add(*self.chips)
+
+    def take_back(self) -> None:
+        self._become(self.chips[:-1])
+
+    def clear(self) -> None:
+        self._become(())
+
+    def undo(self) -> None:
+        """Take back the last change, or with none left a chip of the standing bet."""
+        self.chips = self._earlier.pop() if self._earlier else self.chips[:-1]
+
+    def _become(self, chips: Chips) -> None:
+        self._earlier.append(self.chips)
+        self.chips = chips if len(chips) <= MOST_CHIPS else chips_for(sum(chips))

@@ -1,0 +1,29 @@
+"""The cells of the chart as it is shown and practised, and hands that fall in them."""
+
+from itertools import combinations
+
+from engine.cards import ACE, TEN
+from engine.strategy import UP_CARDS, Cell, Kind
+
+# Every chart plays hard 4 to 7 alike, and hard 17 and over alike, so each of these runs is one row.
+ROWS = {
+    Kind.HARD: tuple(range(7, 18)),
+    Kind.SOFT: tuple(range(12, 21)),
+    Kind.PAIR: (*range(2, 11), ACE),
+}
+CELLS = tuple(Cell(kind, row, up) for kind, rows in ROWS.items() for row in rows for up in UP_CARDS)
+
+
+def shown(cell: Cell) -> Cell:
+    """The cell of the shown chart that stands for this one."""
+    rows = ROWS[cell.kind]
+    return cell._replace(row=min(max(cell.row, min(rows)), max(rows)))
+
+
+def hands_in(cell: Cell) -> list[tuple[int, int]]:
+    """The two-card hands of a cell, the most typical last. Soft 12 is two Aces that cannot be split."""
+    if cell.kind is Kind.PAIR:
+        return [(cell.row, cell.row)]
+    if cell.kind is Kind.SOFT:
+        return [(ACE, cell.row - 11)]
+    return [(high, low) for low, high in combinations(range(2, TEN + 1), 2) if low + high == cell.row][::-1]

@@ -1,0 +1,113 @@
+"""Advice for a decision, why it holds, and what another move costs."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from engine import odds
+from engine.cards import ACE
+from engine.round import Phase
+from engine.rules import Action
+from engine.strategy import Cell, Kind, cell_of, chart_move
+from engine.view import View
+
+Values = dict[Action, float]  # bets won on average
+
+TIE = 1e-9  # values this close are equal but for rounding
+
+
+class Reason(Enum):
+    INSURANCE_LOSES = auto()
+    CANNOT_BUST = auto()
+    SOFT_IS_FREE = auto()
+    SOFT_EIGHTEEN_TRAILS = auto()
+    ONLY_TENS_BUST = auto()
+    DEALER_IS_STRONG = auto()
+    DEALER_MAY_BUST = auto()
+    TOO_HIGH_TO_HIT = auto()
+    SOFT_IS_ENOUGH = auto()
+    TWENTY_WINS = auto()
+    SEVENS_ARE_GONE = auto()
+    DOUBLE_WEAK_DEALER = auto()
+    DOUBLE_AHEAD = auto()
+    DOUBLE_SOFT = auto()
+    SPLIT_ACES = auto()
+    SPLIT_EIGHTS = auto()
+    SPLIT_WEAK_DEALER = auto()
+    SPLIT_DOES_BETTER = auto()
+
+
+@dataclass(frozen=True)
+class Advice:
+    move: Action
+    reason: Reason
+    cell: Cell | None  # insurance has none
+
+
+@dataclass(frozen=True)
+class Verdict:
+    move: Action
+    advice: Advice
+    cost: float  # chips lost on average, against following the advice
+
+    @property
+    def mistake(self) -> bool:
+        return self.cost > 0
+
+
+def advise(view: View) -> Advice:
+    """Basic strategy for the decision that the view is waiting on."""
+    legal = view.legal_actions
+    move = chart_move(view.rules, view.hand, view.up, legal)
+    if move is Action.DECLINE:
+        return Advice(move, Reason.INSURANCE_LOSES, None)
+    cell = cell_of(view.hand, view.up, Action.SPLIT in legal)
+    return Advice(move, _reason(move, cell, *view.hand.score), cell)
+
+
+def _reason(move: Action, cell: Cell, total: int, soft: bool) -> Reason:
+    weak_dealer = 2 <= cell.up <= 6
+    if move is Action.SPLIT:
+        usual = Reason.SPLIT_WEAK_DEALER if weak_dealer else Reason.SPLIT_DOES_BETTER
+        return {ACE: Reason.SPLIT_ACES, 8: Reason.SPLIT_EIGHTS}.get(cell.row, usual)
+    if move is Action.DOUBLE:
+        if soft:
+            return Reason.DOUBLE_SOFT
+        return Reason.DOUBLE_WEAK_DEALER if weak_dealer else Reason.DOUBLE_AHEAD
+    if move is Action.HIT:
+        if soft:
+            return Reason.SOFT_EIGHTEEN_TRAILS if total == 18 else Reason.SOFT_IS_FREE
+        if total <= 11:
+            return Reason.CANNOT_BUST
+        return Reason.ONLY_TENS_BUST if weak_dealer else Reason.DEALER_IS_STRONG
+    if soft:
+        return Reason.SOFT_IS_ENOUGH
+    if total >= 17:
+        return Reason.TWENTY_WINS if cell.kind is Kind.PAIR and total == 20 else Reason.TOO_HIGH_TO_HIT
+    return Reason.DEALER_MAY_BUST if weak_dealer else Reason.SEVENS_ARE_GONE
+
+
+def weigh(view: View) -> Generator[None, None, Values]:
+    """The exact value of each allowed move, worked out in short steps from what the player has seen."""
+    if view.phase is Phase.INSURANCE:
+        return odds.insurance_values(view.unseen)
+    hands = len(view.hands) if view.hand.from_split else 1
+    values = yield from odds.calculate(view.hand.values, view.up, view.unseen, view.rules, hands)
+    legal = view.legal_actions
+    return {move: value for move, value in values.items() if move in legal}
+
+
+def better_than_chart(view: View, values: Values) -> Action | None:
+    """The move that the remaining cards favour, where it is not the chart's."""
+    best = max(values, key=values.__getitem__)
+    return best if values[best] > values[advise(view).move] + TIE else None
+
+
+def judge(view: View, move: Action, values: Values) -> Verdict:
+    """Grade against the chart, but never fault a move that the exact odds like as well.
+
+    The chart's own move needs no values.
+    """
+    advice = advise(view)
+    loss = 0 if move is advice.move else values[advice.move] - values[move]
+    return Verdict(move, advice, loss * view.bet if loss > TIE else 0)

@@ -1,0 +1,41 @@
+"""The last hundred rounds: their cards, moves and results."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engine.cards import write_cards
+from engine.coach import Verdict
+from engine.round import Round
+from engine.rules import Action
+
+KEPT_ROUNDS = 100
+
+
+class PastMove(NamedTuple):
+    move: Action
+    mistake: bool
+
+
+class PastRound(NamedTuple):
+    number: int
+    bet: int
+    hands: tuple[str, ...]  # in card notation
+    dealer: str
+    moves: tuple[PastMove, ...]
+    net: float
+
+
+@dataclass
+class History:
+    rounds: list[PastRound] = field(default_factory=list)  # oldest first
+    moves: list[PastMove] = field(default_factory=list)  # of the round in play
+
+    def note_move(self, verdict: Verdict) -> None:
+        self.moves.append(PastMove(verdict.move, verdict.mistake))
+
+    def note_round(self, round_: Round, number: int) -> None:
+        hands = tuple(write_cards(hand.cards) for hand in round_.hands)
+        dealer = write_cards(round_.dealer.cards)
+        self.rounds.append(PastRound(number, round_.bet, hands, dealer, tuple(self.moves), round_.net))
+        del self.rounds[:-KEPT_ROUNDS]
+        self.moves = []

@@ -1,0 +1,48 @@
+"""Everything that outlasts a sitting, apart from the table: statistics, history and practice."""
+
+from dataclasses import dataclass, field
+
+from engine.cards import parse_cards
+from engine.history import KEPT_ROUNDS, History
+from engine.practice import LEARNT_AFTER, Progress
+from engine.rules import MAX_HANDS
+from engine.snapshot import LARGEST, require
+from engine.statistics import DECISIONS, GRAPH_POINTS, Statistics
+
+LONGEST_HAND = 22
+MOST_MOVES = MAX_HANDS * LONGEST_HAND
+
+
+@dataclass
+class Player:
+    statistics: Statistics = field(default_factory=Statistics)
+    history: History = field(default_factory=History)
+    practice: Progress = field(default_factory=Progress)
+
+    def check(self) -> None:
+        """Raises ValueError for figures that play could not have made."""
+        stats, history, practice = self.statistics, self.history, self.practice
+        scores = (*stats.scores.values(), stats.hinted)
+        counts = [stats.wins, stats.pushes, stats.losses, stats.blackjacks, stats.best_stack]
+        counts += (stats.fresh_stacks, stats.squared_bets // 1000, practice.asked, practice.right)
+        counts += (figure for score in scores for figure in score)
+        counts += (figure for point in stats.graph for figure in (point.rounds, point.band))
+        counts += (figure for past in history.rounds for figure in (past.number, past.bet))
+        amounts = [stats.net, stats.house_edge, *(past.net for past in history.rounds)]
+        amounts += (figure for point in stats.graph for figure in point)
+        require(min(counts) >= 0, "a count is negative")
+        require(max(map(abs, counts + amounts)) <= LARGEST, "a figure is too large")
+        require(stats.scores.keys() == set(DECISIONS), "the scores are not those of the chart")
+        require(all(score.mistakes <= score.decisions for score in scores), "more mistakes than decisions")
+        require(0 < len(stats.graph) <= GRAPH_POINTS, "the graph has the wrong length")
+        require(all(point.rounds <= stats.rounds for point in stats.graph), "the graph runs ahead of play")
+        require(practice.right <= practice.asked, "more answers than questions")
+        require(practice.owed.keys() <= stats.scores.keys(), "practice names an unknown cell")
+        require(all(0 < owed <= LEARNT_AFTER for owed in practice.owed.values()), "practice is miscounted")
+        require(len(history.rounds) <= KEPT_ROUNDS, "the history is too long")
+        for moves in (history.moves, *(past.moves for past in history.rounds)):
+            require(len(moves) <= MOST_MOVES, "a round has too many moves")
+        for past in history.rounds:
+            require(0 < len(past.hands) <= MAX_HANDS, "a past round has the wrong number of hands")
+            for cards in (*past.hands, past.dealer):
+                require(2 <= len(parse_cards(cards)) <= LONGEST_HAND, "a past hand has the wrong length")

@@ -1,0 +1,93 @@
+"""Practice: picks hands to ask, and brings missed cells back until they are learnt."""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from functools import reduce
+from random import Random
+
+from engine import events as ev
+from engine.cards import DECK, Card
+from engine.cells import CELLS, hands_in, shown
+from engine.coach import Verdict
+from engine.rules import MAX_BET, MAX_HANDS, Rules
+from engine.strategy import Cell, Kind
+from engine.view import View
+
+LEARNT_AFTER = 3  # right answers in a row
+MISSED_SHARE = 0.4  # of the questions, while any cell in the topic is unlearnt
+PRACTICE_BET = 100  # never staked: it gives values a scale
+
+# Soft 12 is a pair of Aces, so a first two cards never ask it.
+ASKED = tuple(cell for cell in CELLS if cell[:2] != (Kind.SOFT, 12))
+
+
+class Topic(Enum):
+    ALL = "all"
+    HARD = "hard"
+    SOFT = "soft"
+    PAIRS = "pair"
+    MISTAKES = "mistakes"
+
+
+@dataclass
+class Progress:
+    asked: int = 0
+    right: int = 0
+    owed: dict[str, int] = field(default_factory=dict)  # missed cells: right answers still to give
+
+    def note(self, verdict: Verdict, practising: bool) -> None:
+        """Mistakes at the table join those made in practice, but only practice pays them off."""
+        if verdict.advice.cell is None:
+            return
+        name = str(shown(verdict.advice.cell))
+        self.asked += practising
+        if verdict.mistake:
+            self.owed[name] = LEARNT_AFTER
+        elif practising:
+            self.right += 1
+            left = self.owed.pop(name, 1) - 1
+            if left > 0:
+                self.owed[name] = left
+
+    def missed(self) -> list[Cell]:
+        return [cell for cell in ASKED if str(cell) in self.owed]
+
+    def choose(self, topic: Topic, random: Random, last: Cell | None) -> Cell | None:
+        """The next cell to ask, or None when no mistake is left to work on."""
+        if topic is Topic.MISTAKES:
+            cells = missed = self.missed()
+        else:
+            cells = [cell for cell in ASKED if topic in (Topic.ALL, Topic(cell.kind.value))]
+            missed = [cell for cell in self.missed() if cell in cells and cell != last]
+        if missed and random.random() < MISSED_SHARE:
+            cells = missed
+        return random.choice([cell for cell in cells if cell != last] or cells) if cells else None
+
+
+def question(cell: Cell, random: Random) -> list[ev.Event]:
+    """The deal of a hand in this cell, onto the empty table."""
+    return _deal(cell, random.choice(hands_in(cell)), random)
+
+
+def example(cell: Cell, rules: Rules) -> View:
+    """The cell's most typical hand, waiting for a move."""
+    view = reduce(View.after, _deal(cell, hands_in(cell)[-1], Random(0)), empty_table(rules))
+    # With four hands on the felt, two Aces can be doubled but not split: the chart's soft 12.
+    return view if cell in ASKED else replace(view, hands=view.hands * MAX_HANDS)
+
+
+def empty_table(rules: Rules) -> View:
+    return View(rules, MAX_BET, rules.full_shoe)
+
+
+def _deal(cell: Cell, values: tuple[int, int], random: Random) -> list[ev.Event]:
+    deck = random.sample(DECK, len(DECK))
+
+    def take(value: int) -> Card:
+        return deck.pop(next(place for place, card in enumerate(deck) if card.value == value))
+
+    first, second = random.sample(values, 2)
+    events: list[ev.Event] = [ev.BetPlaced(PRACTICE_BET)]
+    events += (ev.PlayerCard(0, take(first)), ev.DealerCard(take(cell.up)))
+    events += (ev.PlayerCard(0, take(second)), ev.HoleCard(), ev.Turn(0))
+    return events

@@ -1,0 +1,113 @@
+"""A table as plain data, and back. Restoring refuses any table that play could not have reached."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from engine.cards import ACE, DECK, parse_cards, write_cards
+from engine.hand import Hand, Outcome
+from engine.round import Insurance, Phase, Round
+from engine.rules import MAX_BET, MAX_HANDS, MIN_BET, Rules
+from engine.table import Table
+
+LARGEST = 10**12  # no count or amount gets here by play, and floats are exact well beyond it
+
+
+@dataclass
+class RoundSnapshot:
+    bet: int
+    hands: list[str]
+    doubled: list[bool]
+    dealer: str
+    phase: Phase
+    active: int
+    insurance: Insurance
+
+
+@dataclass
+class Snapshot:
+    rules: Rules
+    chips: float
+    last_bet: int
+    shoe: str  # the next card first
+    discards: str
+    ran_dry: bool
+    round: RoundSnapshot | None
+    random: tuple[int, ...]  # the Mersenne Twister's state
+
+
+def require(holds: bool, fault: str) -> None:
+    if not holds:
+        raise ValueError(fault)
+
+
+def snapshot(table: Table) -> Snapshot:
+    shoe, round_, saved = table.shoe, table.round, None
+    if round_:
+        hands = [write_cards(hand.cards) for hand in round_.hands]
+        doubled = [hand.doubled for hand in round_.hands]
+        dealer = write_cards(round_.dealer.cards)
+        saved = RoundSnapshot(
+            round_.bet, hands, doubled, dealer, round_.phase, round_.active, round_.insurance
+        )
+    order, discards, random = (
+        write_cards(shoe.cards[::-1]),
+        write_cards(shoe.discards),
+        shoe.random.getstate(),
+    )
+    return Snapshot(table.rules, table.chips, table.last_bet, order, discards, shoe.ran_dry, saved, random[1])
+
+
+def restore(saved: Snapshot) -> Table:
+    """Raises ValueError, naming what is impossible."""
+    require(saved.chips <= LARGEST, "the stack is too large")
+    require(saved.last_bet == 0 or MIN_BET <= saved.last_bet <= MAX_BET, "the last bet is outside the limits")
+    require(all(0 <= word < 2**32 for word in saved.random), "the random generator is damaged")
+    require(any(saved.random[1:-1]), "the random generator is stuck at zero")
+    table = Table(saved.rules, saved.chips, seed=0)
+    table.last_bet = saved.last_bet
+    shoe = table.shoe
+    shoe.cards, shoe.discards = parse_cards(saved.shoe)[::-1], parse_cards(saved.discards)
+    shoe.ran_dry = saved.ran_dry
+    shoe.random.setstate((3, saved.random, None))
+    if saved.round:
+        table.round = _restore_round(saved.round, saved.chips, saved.rules)
+    cards = Counter(shoe.cards + shoe.discards + (table.round.cards if table.round else []))
+    for card in DECK:
+        require(cards[card] == saved.rules.decks, f"{cards[card]} of {card} in {saved.rules.decks} decks")
+    return table
+
+
+def _restore_round(saved: RoundSnapshot, chips: float, rules: Rules) -> Round:
+    require(MIN_BET <= saved.bet <= MAX_BET, "the bet is outside the limits")
+    require(0 <= saved.active < len(saved.hands) <= MAX_HANDS, "no such hand is on the felt")
+    dealer, over = Hand(tuple(parse_cards(saved.dealer))), saved.phase is Phase.RESULT
+    require(len(dealer.cards) >= 2 if over else len(dealer.cards) == 2, "the dealer's hand is impossible")
+    for drawn in range(2, len(dealer.cards)):
+        require(rules.dealer_draws(*Hand(dealer.cards[:drawn]).score), "the dealer drew too many cards")
+    round_ = Round(saved.bet, [], dealer, saved.phase, saved.active, saved.insurance)
+    for index, (cards, doubled) in enumerate(zip(saved.hands, saved.doubled, strict=True)):
+        hand = Hand(tuple(parse_cards(cards)), saved.bet, len(saved.hands) > 1)
+        waiting = index > saved.active
+        require(len(hand.cards) == 1 if waiting else len(hand.cards) >= 2, "a hand has the wrong length")
+        require(Hand(hand.cards[:-1]).total < 21, "a finished hand drew a card")
+        require(len(hand.cards) == 3 or not doubled, "a doubled hand has three cards")
+        hand = hand.double() if doubled else hand
+        outcome = hand.against(dealer)
+        round_.hands.append(hand._replace(outcome=outcome) if over or outcome is Outcome.BUST else hand)
+    _check_phase(round_, chips)
+    return round_
+
+
+def _check_phase(round_: Round, chips: float) -> None:
+    insurance, blackjack = round_.insurance, round_.dealer.is_blackjack
+    untaken = (Insurance.NONE, Insurance.UNAFFORDABLE)
+    require(insurance is Insurance.NONE or round_.up == ACE, "insurance needs an Ace")
+    require(insurance in (*untaken, Insurance.WON if blackjack else Insurance.LOST), "insurance is unsettled")
+    if round_.phase is Phase.INSURANCE:
+        just_dealt = len(round_.cards) == 4 and insurance is Insurance.NONE
+        require(just_dealt and round_.up == ACE and chips >= round_.bet / 2, "insurance cannot be on offer")
+    elif round_.phase is Phase.PLAYING:
+        require(round_.hand.has_choice and not blackjack, "the hand in play has no move")
+    else:
+        require(round_.phase is Phase.RESULT, "no round rests in this phase")
+        require(round_.active == len(round_.hands) - 1, "a hand was left unplayed")

@@ -1,0 +1,97 @@
+"""Tallies of play, of a size that does not grow with it."""
+
+from dataclasses import dataclass, field
+from math import sqrt
+from typing import NamedTuple
+
+from engine.cells import CELLS, shown
+from engine.coach import Verdict
+from engine.edge import HOUSE_EDGE, ROUND_DEVIATION
+from engine.round import Round
+from engine.rules import Rules
+
+GRAPH_POINTS = 100
+INSURANCE = "insurance"  # the one decision that has no cell
+DECISIONS = (*map(str, CELLS), INSURANCE)
+
+
+class Point(NamedTuple):
+    rounds: int = 0
+    net: float = 0
+    expected: float = 0  # what the house edge alone predicts
+    band: float = 0  # luck stays within this of the prediction 19 times in 20
+
+
+class Score(NamedTuple):
+    decisions: int = 0
+    mistakes: int = 0
+    cost: float = 0
+
+
+@dataclass
+class Statistics:
+    wins: int = 0
+    pushes: int = 0
+    losses: int = 0
+    blackjacks: int = 0
+    best_stack: float = 0
+    fresh_stacks: int = 0
+    net: float = 0
+    house_edge: float = 0  # chips, negative when the house is ahead
+    squared_bets: int = 0
+    hinted: Score = Score()  # noqa: RUF009 (a Score is immutable)
+    scores: dict[str, Score] = field(default_factory=lambda: dict.fromkeys(DECISIONS, Score()))
+    graph: list[Point] = field(default_factory=lambda: [Point()])
+
+    @property
+    def rounds(self) -> int:
+        return self.wins + self.pushes + self.losses
+
+    @property
+    def unaided(self) -> Score:
+        return Score(*map(sum, zip(*self.scores.values(), strict=True)))
+
+    @property
+    def mistakes(self) -> float:
+        """Chips given away on average, as a negative number."""
+        return -self.unaided.cost - self.hinted.cost
+
+    @property
+    def luck(self) -> float:
+        return self.net - self.house_edge - self.mistakes
+
+    @property
+    def band(self) -> float:
+        return 1.96 * ROUND_DEVIATION * sqrt(self.squared_bets)
+
+    def costliest(self, count: int) -> list[tuple[str, Score]]:
+        missed = [(name, score) for name, score in self.scores.items() if score.mistakes]
+        return sorted(missed, key=lambda entry: -entry[1].cost)[:count]
+
+    def note_move(self, verdict: Verdict, hinted: bool) -> None:
+        def plus(score: Score) -> Score:
+            cost = round(score.cost + verdict.cost, 2)
+            return Score(score.decisions + 1, score.mistakes + verdict.mistake, cost)
+
+        if hinted:
+            self.hinted = plus(self.hinted)
+        else:
+            name = str(shown(verdict.advice.cell)) if verdict.advice.cell else INSURANCE
+            self.scores[name] = plus(self.scores[name])
+
+    def note_round(self, round_: Round, rules: Rules, stack: float) -> None:
+        """A round is won, pushed or lost by its net, over all its hands and its insurance."""
+        net = round_.net
+        self.wins += net > 0
+        self.pushes += net == 0
+        self.losses += net < 0
+        self.blackjacks += round_.hand.is_blackjack
+        self.best_stack = max(self.best_stack, stack, stack - net)
+        self.net += net
+        self.house_edge -= round_.bet * HOUSE_EDGE[rules.name] / 100
+        self.squared_bets += round_.bet**2
+        graph = self.graph
+        graph.append(Point(self.rounds, self.net, round(self.house_edge, 1), round(self.band, 1)))
+        if len(graph) > GRAPH_POINTS:
+            # Drop the point that leaves the smallest gap, which keeps the rest evenly spread.
+            del graph[min(range(1, GRAPH_POINTS), key=lambda i: graph[i + 1].rounds - graph[i - 1].rounds)]
