@@ -1,0 +1,109 @@
+"""The shoe, the discard tray and the chip rack."""
+
+import pygame
+
+from engine.shoe import CUT_CARD
+from game.art import palette, svg
+from game.art.studio import Studio, kept, recent
+from game.art.svg import Size
+
+SHOE_UNITS, TRAY_UNITS = (150, 100), (84, 100)
+SHOE_CARD, TRAY_CARD = (36, 43, 48), (42, 44, 46)  # the middle and width of the top card, in those units
+STEPS = 48  # how finely the level of the cards is shown
+
+
+def _box(width: float, height: float, wall: float) -> str:
+    """An open walnut box, seen a little from the front."""
+    top = height - 12
+    body = "".join(
+        svg.path(
+            svg.cut_box(4 - n, 8 - n, width - 8 + 2 * n, height - 12 + 2 * n, 8 + n), "#000", opacity=0.1
+        )
+        for n in range(5)
+    )
+    body += svg.linear("front", ("#4A2913", "#1E0F07"), top - 8, height - 4)
+    body += svg.path(svg.cut_box(3, 12, width - 6, top - 5, 6), "url(#front)", "#8C6426", 0.6)
+    body += svg.linear("wood", ("#8A5429", "#5A3218"), 0, top) + svg.linear(
+        "brass", palette.BRASS_LINE, 0, top
+    )
+    body += svg.path(svg.cut_box(3, 1, width - 6, top - 2, 6), "url(#wood)", "url(#brass)", 1.2)
+    body += svg.linear("well", ("#050302", "#1C110B"), wall, top)
+    inside = svg.cut_box(3 + wall, 1 + wall, width - 6 - 2 * wall, top - 2 - 2 * wall, 2)
+    return body + svg.path(inside, "url(#well)", "#2C170C", 1)
+
+
+@kept
+def _empty(studio: Studio, size: Size, units: Size) -> pygame.Surface:
+    return svg.render(_box(*units, 5), size, units)
+
+
+@kept
+def _top_card(studio: Studio, width: int) -> pygame.Surface:
+    return svg.render(svg.asset("cards/back"), (width, round(width * 1.4)), (250, 350))
+
+
+@recent
+def shoe(studio: Studio, width: int, level: int) -> pygame.Surface:
+    """`level` runs from 0, empty, to STEPS."""
+    unit = width / SHOE_UNITS[0]
+    size = (width, round(SHOE_UNITS[1] * unit))
+    image = _empty(studio, size, SHOE_UNITS).copy()
+    if level:
+        card = _top_card(studio, round(SHOE_CARD[2] * unit))
+        image.blit(card, card.get_rect(center=(SHOE_CARD[0] * unit, SHOE_CARD[1] * unit)))
+    depth = 68 * level / STEPS
+    end = 60 + depth
+    body = svg.rect(60, 42, 81, 2, "#8C6426")
+    body += svg.linear("edges", ("#A89F88", "#FFFDF5", "#EFE6CF", "#8E856E"), 10, 76)
+    body += svg.rect(60, 10, depth, 66, "url(#edges)")
+    body += svg.path(
+        "".join(f"M{60 + n * 1.7},10v66" for n in range(int(depth / 1.7) + 1)),
+        stroke="#6E6650",
+        width=0.45,
+        opacity=0.6,
+    )
+    if level > CUT_CARD * STEPS:
+        body += svg.rect(end - 68 * CUT_CARD - 1, 8, 2, 70, "#E0303C")
+    body += svg.linear("wedge", ("#F8E3A6", "#8C6426"), end, end + 11, across=True)
+    body += svg.path(f"M{end},10l11,6v54l-11,6Z", "url(#wedge)")
+    body += svg.linear("lid", ("#6B3E1F", "#2C170C"), 36, 62, across=True) + svg.rect(
+        62, 10, 3, 66, "#000", 0, 'opacity="0.3"'
+    )
+    body += svg.path("M36,6H62V80H36V66C54,60 54,26 36,20Z", "url(#lid)", palette.BRASS, 0.9)
+    image.blit(svg.render(body + svg.path(svg.diamond(56, 43, 2.4, 6), palette.BRASS), size, SHOE_UNITS))
+    return image
+
+
+@recent
+def tray(studio: Studio, width: int, level: int) -> pygame.Surface:
+    unit = width / TRAY_UNITS[0]
+    size = (width, round(TRAY_UNITS[1] * unit))
+    image = _empty(studio, size, TRAY_UNITS).copy()
+    x, y, card_width = TRAY_CARD
+    if level == 0:
+        mark = svg.path(svg.diamond(x, y, 9, 14), stroke=palette.BRASS, width=0.7, opacity=0.5)
+        image.blit(svg.render(mark, size, TRAY_UNITS))
+        return image
+    layers = 1 + level // 4
+    corners = [
+        (x - card_width / 2 + 4 - n * 0.45, y - card_width * 0.7 + 5 - n * 1.15) for n in range(layers + 1)
+    ]
+    edges = "".join(
+        svg.rect(*at, card_width, card_width * 1.4, "#EFE6CF", 3, svg.stroke("#7E755E", 0.4))
+        for at in corners
+    )
+    image.blit(svg.render(edges, size, TRAY_UNITS))
+    image.blit(_top_card(studio, round(card_width * unit)), (corners[-1][0] * unit, corners[-1][1] * unit))
+    return image
+
+
+@kept
+def rack(studio: Studio, size: Size, slots: int) -> pygame.Surface:
+    width, height = size[0] / studio.scale, size[1] / studio.scale
+    body = svg.linear("wood", palette.WALNUT, 0, height) + svg.linear("brass", palette.BRASS_LINE, 0, height)
+    body += svg.path(svg.cut_box(1, 1, width - 2, height - 2, 8), "url(#wood)", "url(#brass)", 1.2)
+    body += svg.path(svg.cut_box(5, 5, width - 10, height - 10, 6), "#0B0705")
+    slot = (width - 12) / slots
+    for index in range(slots):
+        body += svg.rect(7 + index * slot, 7, slot - 2, height - 14, "#1A110D", 6, svg.stroke("#33241B", 0.6))
+    return svg.render(body, size, (width, height))

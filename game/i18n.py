@@ -1,0 +1,68 @@
+"""Words and numbers in the player's language, from the catalogues in locale/."""
+
+import gettext
+import io
+
+import polib
+import pygame
+
+from game import ROOT
+
+LOCALE = ROOT / "locale"
+SOURCE_LANGUAGE = "en"
+
+
+def N_(message: str) -> str:
+    """Mark a message for the catalogue where it is translated later."""
+    return message
+
+
+def languages() -> list[str]:
+    return [SOURCE_LANGUAGE, *sorted(path.stem for path in LOCALE.glob("*.po"))]
+
+
+def system_language() -> str:
+    known = languages()
+    for wanted in pygame.system.get_pref_locales():
+        for code in (f"{wanted['language']}_{wanted['country']}", wanted["language"]):
+            if code in known:
+                return code
+    return SOURCE_LANGUAGE
+
+
+class Translator:
+    """Call it with a message and its placeholders' values. Numbers take the language's format."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._catalogue = gettext.NullTranslations()
+        if language != SOURCE_LANGUAGE:
+            binary = polib.pofile(str(LOCALE / f"{language}.po")).to_binary()
+            self._catalogue = gettext.GNUTranslations(io.BytesIO(binary))
+        pgettext = self._catalogue.pgettext
+        self.name = pgettext("this language's own name", "English")
+        self._marks = {ord(","): pgettext("thousands mark", ","), ord("."): pgettext("decimal mark", ".")}
+        self._marks[ord("-")] = "−"
+
+    def __call__(self, message: str, /, **values: str | float) -> str:
+        return self._fill(self._catalogue.gettext(message), values)
+
+    def plural(self, one: str, many: str, n: float, /, **values: str | float) -> str:
+        """The count fills {n}. gettext counts in whole numbers, and a fraction reads as many."""
+        n = round(n, 1)
+        return self._fill(self._catalogue.ngettext(one, many, 2 if n % 1 else int(n)), {"n": n, **values})
+
+    def number(self, amount: float, places: int = 1) -> str:
+        text = f"{amount:z,.{places}f}"
+        return (text.rstrip("0").rstrip(".") if places else text).translate(self._marks)
+
+    def signed(self, amount: float, places: int = 1) -> str:
+        return ("+" if round(amount, places) > 0 else "") + self.number(amount, places)
+
+    def percent(self, share: float, places: int = 0) -> str:
+        return self("{number}%", number=self.number(100 * share, places))
+
+    def _fill(self, text: str, values: dict[str, str | float]) -> str:
+        return text.format_map(
+            {name: v if isinstance(v, str) else self.number(v) for name, v in values.items()}
+        )

@@ -1,0 +1,1 @@
+"""Devices end here: mouse, touch, keys and pads become intents and contacts."""

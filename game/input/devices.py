@@ -1,0 +1,86 @@
+"""Reads every device, and knows which one is in use."""
+
+import pygame
+
+from game.input import pads
+from game.input.intents import NAVIGATION, Contact, Device, Glyph, Intent, Press
+from game.input.keyboard import key_glyph, key_press
+from game.input.pointer import pointer_signal
+
+REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.11
+KEYBOARD = -1  # in place of a pad's instance id
+
+Button = tuple[int, object]  # whose it is, and which
+
+
+class Devices:
+    def __init__(self) -> None:
+        self.in_use = Device.MOUSE
+        self.pads = pads.Pads()
+        self._held: set[Button] = set()
+        self._repeating: tuple[Button, Press] | None = None
+        self._until_repeat = 0.0
+
+    def glyph(self, intent: Intent) -> Glyph | None:
+        if self.in_use is Device.TOUCH:
+            return None
+        return self.pads.glyph(intent) if self.in_use is Device.PAD else key_glyph(intent)
+
+    def read(self, event: pygame.Event, window_size: tuple[int, int]) -> Press | Contact | None:
+        match event.type:
+            case pygame.KEYDOWN:
+                return self._down((KEYBOARD, event.key), key_press(event.key, event.mod))
+            case pygame.KEYUP:
+                self._held.discard((KEYBOARD, event.key))
+            case pygame.CONTROLLERBUTTONDOWN if event.button in pads.BUTTONS:
+                return self._pad_down(event.instance_id, event.button, pads.BUTTONS[event.button])
+            case pygame.CONTROLLERBUTTONUP:
+                self._held.discard((event.instance_id, event.button))
+            case pygame.CONTROLLERAXISMOTION:
+                return self._axis(event.instance_id, event.axis, event.value)
+            case pygame.CONTROLLERDEVICEADDED:
+                self.pads.plug(event.device_index)
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self.pads.unplug(event.instance_id)
+                self._held = {button for button in self._held if button[0] != event.instance_id}
+                if self.in_use is Device.PAD and not self.pads.connected:
+                    self.in_use = Device.MOUSE
+            case pygame.WINDOWFOCUSLOST:
+                self._repeating = None
+            case _:
+                return pointer_signal(event, window_size)
+        return None
+
+    def repeat(self, seconds: float) -> Press | None:
+        """A held direction moves the focus on. Nothing else ever repeats."""
+        if self._repeating is None or self._repeating[0] not in self._held:
+            return None
+        self._until_repeat -= seconds
+        if self._until_repeat > 0:
+            return None
+        self._until_repeat = REPEAT_EVERY
+        return self._repeating[1]
+
+    def _down(self, button: Button, press: Press | None) -> Press | None:
+        if press is None or button in self._held:
+            return None
+        self._held.add(button)
+        directions = tuple(intent for intent in press.intents if intent in NAVIGATION)
+        self._repeating = (button, Press(press.device, directions)) if directions else None
+        self._until_repeat = REPEAT_AFTER
+        return press
+
+    def _pad_down(self, instance: int, which: object, intents: tuple[Intent, ...]) -> Press | None:
+        press = self._down((instance, which), Press(Device.PAD, intents))
+        if press:
+            self.pads.use(instance)
+        return press
+
+    def _axis(self, instance: int, axis: int, value: int) -> Press | None:
+        press = None
+        for side in (-1, 1):
+            if value * side < pads.RELEASED:
+                self._held.discard((instance, (axis, side)))
+            elif value * side > pads.PUSHED and (axis, side) in pads.AXES:
+                press = self._pad_down(instance, (axis, side), (pads.AXES[axis, side],))
+        return press

@@ -1,0 +1,84 @@
+"""What the player means, whichever device said it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Device(Enum):
+    MOUSE = auto()
+    TOUCH = auto()
+    KEYBOARD = auto()
+    PAD = auto()
+
+
+class Intent(Enum):
+    CHIP_5 = auto()
+    CHIP_10 = auto()
+    CHIP_25 = auto()
+    CHIP_100 = auto()
+    CHIP_500 = auto()
+    TAKE_BACK = auto()
+    UNDO = auto()
+    DOUBLE_BET = auto()
+    CLEAR = auto()
+    DEAL = auto()
+    CHANGE_BET = auto()
+    INSURE = auto()
+    DECLINE = auto()
+    HIT = auto()
+    STAND = auto()
+    DOUBLE = auto()
+    SPLIT = auto()
+    HINT = auto()
+    ODDS = auto()
+    MENU = auto()
+    FULLSCREEN = auto()
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    NEXT_TAB = auto()
+    PREVIOUS_TAB = auto()
+
+
+DIRECTIONS = {Intent.UP: (0, -1), Intent.DOWN: (0, 1), Intent.LEFT: (-1, 0), Intent.RIGHT: (1, 0)}
+NAVIGATION = (*DIRECTIONS, Intent.NEXT, Intent.PREVIOUS)
+
+
+@dataclass(frozen=True)
+class Press:
+    """One button can mean several things; the first that the screen has a use for counts."""
+
+    device: Device
+    intents: tuple[Intent, ...]
+
+
+class Stroke(Enum):
+    DOWN = auto()
+    MOVE = auto()
+    UP = auto()
+
+
+@dataclass(frozen=True)
+class Contact:
+    """A finger or the mouse. Its place is a share of the window, so pixel density cannot skew it."""
+
+    device: Device
+    finger: tuple[int, int] | None  # None for the mouse
+    stroke: Stroke
+    x: float
+    y: float
+
+
+class Glyph(NamedTuple):
+    """The picture of a key or pad button: a word or an icon."""
+
+    text: str = ""
+    icon: str = ""
+    round: bool = False
+    colour: str = "#FBF5E6"

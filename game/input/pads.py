@@ -1,0 +1,129 @@
+"""Gamepads, through SDL's controller layer."""
+
+from contextlib import suppress
+from enum import Enum
+
+import pygame
+from pygame._sdl2 import controller
+
+from game.input.intents import Glyph, Intent
+
+A, B = pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_B
+X, Y = pygame.CONTROLLER_BUTTON_X, pygame.CONTROLLER_BUTTON_Y
+LB, RB = pygame.CONTROLLER_BUTTON_LEFTSHOULDER, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER
+START, BACK = pygame.CONTROLLER_BUTTON_START, pygame.CONTROLLER_BUTTON_BACK
+UP, DOWN = pygame.CONTROLLER_BUTTON_DPAD_UP, pygame.CONTROLLER_BUTTON_DPAD_DOWN
+LEFT, RIGHT = pygame.CONTROLLER_BUTTON_DPAD_LEFT, pygame.CONTROLLER_BUTTON_DPAD_RIGHT
+
+BUTTONS: dict[int, tuple[Intent, ...]] = {
+    A: (Intent.HIT, Intent.CONFIRM),
+    B: (Intent.STAND, Intent.UNDO, Intent.BACK),
+    X: (Intent.DOUBLE, Intent.DOUBLE_BET),
+    Y: (Intent.SPLIT, Intent.CLEAR),
+    LB: (Intent.HINT, Intent.PREVIOUS_TAB),
+    RB: (Intent.DEAL, Intent.NEXT_TAB),
+    START: (Intent.MENU, Intent.BACK),
+    BACK: (Intent.ODDS,),
+    UP: (Intent.CHANGE_BET, Intent.UP),
+    DOWN: (Intent.DOWN,),
+    LEFT: (Intent.INSURE, Intent.LEFT),
+    RIGHT: (Intent.DECLINE, Intent.RIGHT),
+}
+# The stick only moves the focus: a thumb resting on it must not buy insurance.
+AXES = {
+    (pygame.CONTROLLER_AXIS_LEFTX, -1): Intent.LEFT,
+    (pygame.CONTROLLER_AXIS_LEFTX, 1): Intent.RIGHT,
+    (pygame.CONTROLLER_AXIS_LEFTY, -1): Intent.UP,
+    (pygame.CONTROLLER_AXIS_LEFTY, 1): Intent.DOWN,
+    (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): Intent.DEAL,
+}
+PUSHED, RELEASED = 0.6 * 32767, 0.35 * 32767  # apart, so that a trembling stick counts once
+
+
+class Family(Enum):
+    XBOX = "xbox"
+    PLAYSTATION = "playstation"
+    SWITCH = "switch"
+    STEAM = "steam"
+
+
+VENDORS = {"4c05": Family.PLAYSTATION, "7e05": Family.SWITCH}  # USB ids, as SDL's GUIDs spell them
+NAMES = {
+    Family.PLAYSTATION: ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"),
+    Family.SWITCH: ("nintendo", "switch", "joy-con"),
+    Family.STEAM: ("steam deck",),
+}
+
+
+def _words(names: dict[int, str]) -> dict[int, Glyph]:
+    return {button: Glyph(name, round=True) for button, name in names.items()}
+
+
+_DPAD = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}
+# SDL names a Switch pad's buttons by their letters too.
+_COMMON = {b: Glyph(icon=name, round=True) for b, name in _DPAD.items()} | _words(
+    {A: "A", B: "B", X: "X", Y: "Y"}
+)
+GLYPHS = {
+    Family.XBOX: _COMMON
+    | _words({LB: "LB", RB: "RB", START: "Start", BACK: "Back"})
+    | {
+        A: Glyph("A", "", True, "#7FE09A"),
+        B: Glyph("B", "", True, "#FF9A94"),
+        X: Glyph("X", "", True, "#8DBFFF"),
+        Y: Glyph("Y", "", True, "#FFDC6B"),
+    },
+    Family.PLAYSTATION: _COMMON
+    | _words({LB: "L1", RB: "R1", START: "Options", BACK: "Share"})
+    | {
+        A: Glyph("", "cross", True, "#9DBBFF"),
+        B: Glyph("", "circle", True, "#FF9A94"),
+        X: Glyph("", "square", True, "#F5A9DE"),
+        Y: Glyph("", "triangle", True, "#7FE0C0"),
+    },
+    Family.SWITCH: _COMMON | _words({LB: "L", RB: "R", START: "+", BACK: "−"}),
+    Family.STEAM: _COMMON | _words({LB: "L1", RB: "R1", BACK: "View"}) | {START: Glyph("", "menu", True)},
+}
+
+
+def family_of(name: str, guid: str) -> Family:
+    by_name = (family for family, words in NAMES.items() if any(word in name.lower() for word in words))
+    return next(by_name, VENDORS.get(guid[8:12], Family.XBOX))
+
+
+class Pads:
+    def __init__(self) -> None:
+        controller.init()
+        self.family = Family.XBOX
+        self._open: dict[int, tuple[controller.Controller, Family]] = {}
+        self._in_use: int | None = None
+
+    def plug(self, device_index: int) -> None:
+        with suppress(pygame.error):  # it may be gone again already
+            pad = controller.Controller(device_index)
+            joystick = pad.as_joystick()
+            self._open[joystick.get_instance_id()] = (pad, family_of(pad.name, joystick.get_guid()))
+
+    def unplug(self, instance: int) -> None:
+        if instance in self._open:
+            self._open.pop(instance)[0].quit()
+
+    @property
+    def connected(self) -> bool:
+        return bool(self._open)
+
+    def use(self, instance: int) -> None:
+        self._in_use = instance
+        if instance in self._open:
+            self.family = self._open[instance][1]
+
+    def rumble(self, strength: float, milliseconds: int) -> None:
+        if self._in_use in self._open:
+            self._open[self._in_use][0].rumble(strength, strength / 2, milliseconds)
+
+    def glyph(self, intent: Intent) -> Glyph | None:
+        return next((GLYPHS[self.family][b] for b, intents in BUTTONS.items() if intent in intents), None)
+
+    def close(self) -> None:
+        for instance in list(self._open):
+            self.unplug(instance)

@@ -1,0 +1,70 @@
+"""Paints a list of sprites, repainting only where it differs from the list before."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+
+class Sprite(NamedTuple):
+    """In pixels. An image is never changed once it is in a sprite."""
+
+    image: Surface
+    x: int
+    y: int
+    alpha: int = 255
+    blend: int = 0
+
+    @property
+    def rect(self) -> Rect:
+        return Rect((self.x, self.y), self.image.size)
+
+
+def paint(surface: Surface, sprites: Sequence[Sprite], areas: Sequence[Rect]) -> None:
+    rects = [sprite.rect for sprite in sprites]
+    for area in areas:
+        surface.set_clip(area)
+        for index in area.collidelistall(rects):
+            image, x, y, alpha, blend = sprites[index]
+            if alpha < 255:
+                image.set_alpha(alpha)
+                surface.blit(image, (x, y))
+                image.set_alpha(255)
+            else:
+                surface.blit(image, (x, y), None, blend)
+    surface.set_clip(None)
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    """Join rectangles wherever that adds nothing to the area painted."""
+    merged: list[Rect] = []
+    for rect in sorted(rects, key=lambda each: -each.w * each.h):
+        for other in merged:
+            both = rect.union(other)
+            if both.w * both.h <= rect.w * rect.h + other.w * other.h:
+                other.update(both)
+                break
+        else:
+            merged.append(rect)
+    return merged
+
+
+class Stage:
+    def __init__(self) -> None:
+        self._shown: list[Sprite] = []
+
+    def forget(self) -> None:
+        """The window lost its picture, so the next one is painted whole."""
+        self._shown = []
+
+    def show(self, surface: Surface, sprites: list[Sprite]) -> bool:
+        """False if there was nothing to paint."""
+        if sprites == self._shown:
+            return False
+        old, new = set(self._shown), set(sprites)
+        changed = old ^ new
+        stayed = zip((s for s in self._shown if s in new), (s for s in sprites if s in old), strict=False)
+        changed.update(sprite for pair in stayed if pair[0] != pair[1] for sprite in pair)  # restacked
+        self._shown = sprites
+        paint(surface, sprites, _merged([sprite.rect for sprite in changed]))
+        return True

@@ -1,0 +1,1 @@
+"""The save folder: its lock, the save, the settings file and the log."""

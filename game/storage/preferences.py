@@ -1,0 +1,86 @@
+"""settings.json: read value by value, so that one bad value never costs the others."""
+
+import json
+from dataclasses import asdict, fields, replace
+from functools import partial
+from typing import Any
+
+import msgspec
+
+from game.i18n import Translator
+from game.settings import OPTIONS, Settings
+from game.storage.files import Damaged, JsonFile
+from game.storage.folder import Folder
+
+VERSION = 1
+TYPES = {each.name: each.type for each in fields(Settings)}
+MOST_NAMED = 4
+
+
+def _checked(name: str, value: object) -> Any:
+    checked = msgspec.convert(value, TYPES[name])
+    if name in OPTIONS and checked not in OPTIONS[name].values:
+        raise ValueError(name)
+    return checked
+
+
+def _quoted(name: str, value: object) -> str:
+    """The entry as the file has it, in characters that any font can show, and short."""
+    shown = "…" if isinstance(value, dict | list) else json.dumps(value)
+    return f"{json.dumps(name)[:30]}: {shown[:20]}"
+
+
+class Preferences:
+    """Flags hold for this run and are not saved, until the player changes that setting."""
+
+    def __init__(self, folder: Folder, flags: dict[str, Any]) -> None:
+        self._folder = folder
+        self._file = JsonFile(folder.path / "settings.json")
+        self._stored = Settings()
+        self._load()
+        self.current = replace(self._stored, **flags)
+
+    def change(self, **changes: Any) -> None:
+        self.current, self._stored = replace(self.current, **changes), replace(self._stored, **changes)
+        self.write()
+
+    def write(self) -> None:
+        text = json.dumps({"version": VERSION, **asdict(self._stored)}, indent=2)
+        self._folder.write(self._file, text.encode() + b"\n")
+
+    def _load(self) -> None:
+        try:
+            content = self._file.read() or {}
+        except Damaged as error:
+            self._folder.notices.append(partial(_damaged, error, self._file.keep_aside()))
+            return
+        content.pop("version", None)
+        bad = []
+        for name, value in content.items():
+            try:
+                self._stored = replace(self._stored, **{name: _checked(name, value)})
+            except (KeyError, ValueError, msgspec.ValidationError):
+                bad.append(_quoted(name, value))
+        if bad:
+            self._folder.notices.append(partial(_bad_values, bad, self._file.keep_aside()))
+
+
+def _damaged(error: Damaged, name: str, tr: Translator) -> str:
+    return tr(
+        "Your settings file is damaged: {cause}. It is kept as {name}, and the standard settings apply. "
+        "Your chips are safe.",
+        cause=error.cause(tr),
+        name=name,
+    )
+
+
+def _bad_values(bad: list[str], name: str, tr: Translator) -> str:
+    return tr.plural(
+        "The game cannot use this entry in settings.json: {entries}. "
+        "Your other settings still apply, and the file is kept as {name}.",
+        "The game cannot use these entries in settings.json: {entries}. "
+        "Your other settings still apply, and the file is kept as {name}.",
+        len(bad),
+        entries=", ".join(bad[:MOST_NAMED]) + (", …" if bad[MOST_NAMED:] else ""),
+        name=name,
+    )

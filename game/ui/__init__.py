@@ -1,0 +1,1 @@
+"""Controls, the canvas that scenes draw on, and how presses reach them."""
