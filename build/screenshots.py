@@ -1,0 +1,57 @@
+"""Render every screen and notable state, at several sizes and in every language."""
+
+import argparse
+import os
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from game.i18n import languages
+from game.window import start_display
+from main import window_size
+from selftest.driver import Driver
+from selftest.tour import tour
+
+SIZES = [(1920, 1080), (1280, 800), (2560, 1080), (800, 1280), (390, 844), (360, 640)]
+README_PICTURES = {
+    "1920x1080-en-odds": "table",
+    "1920x1080-en-blackjack": "blackjack",
+    "1920x1080-en-chart": "chart",
+    "800x1280-de-four-hands": "portrait",
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=Path("screenshots"))
+    parser.add_argument("--size", type=window_size, action="append", metavar="WxH")
+    parser.add_argument("--lang", choices=languages(), action="append")
+    parser.add_argument("--text-size", type=int, choices=(100, 125, 150), default=100)
+    parser.add_argument("--readme", action="store_true", help="also refresh the pictures in docs/images")
+    options = parser.parse_args()
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    start_display()
+    options.out.mkdir(parents=True, exist_ok=True)
+    for size in options.size or SIZES:
+        for language in options.lang or languages():
+            settings = {
+                "language": language,
+                "text_size": options.text_size,
+                "speed": "instant",
+                "welcomed": False,
+            }
+            with (
+                tempfile.TemporaryDirectory() as folder,
+                closing(Driver(Path(folder), size, **settings)) as driver,
+            ):
+                for state in tour(driver):
+                    name = f"{size[0]}x{size[1]}-{language}-{state}"
+                    driver.screenshot(options.out / f"{name}.png")
+                    if options.readme and name in README_PICTURES:
+                        driver.screenshot(Path("docs/images") / f"{README_PICTURES[name]}.jpg")
+    print(f"{len(list(options.out.glob('*.png')))} pictures in {options.out}")
+
+
+if __name__ == "__main__":
+    main()

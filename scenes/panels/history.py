@@ -1,0 +1,66 @@
+"""The last rounds, newest first, each with its cards, moves and result."""
+
+from itertools import groupby
+
+from pygame import FRect
+
+from engine.cards import parse_cards
+from engine.history import History, PastRound
+from game.art import palette, plates
+from game.art.cards import index_tile
+from game.art.lettering import BODY, FIGURE, NOTE, STRONG
+from game.i18n import Translator
+from game.ui.boxes import cut_left, cut_right, cut_top, grid
+from game.ui.canvas import Canvas
+from scenes import words
+
+ROW = 92
+TILES = (20, 15, 11, 8, 5)  # widths to choose from, in points
+
+
+def _shape(canvas: Canvas, area: FRect) -> tuple[int, int]:
+    return 1 if canvas.viewport.tall else 2, int((area.h + 5) // (ROW + 5))
+
+
+def pages(canvas: Canvas, area: FRect, history: History) -> int:
+    across, down = _shape(canvas, area)
+    return max(1, -(-len(history.rounds) // (across * down)))
+
+
+def draw_page(canvas: Canvas, tr: Translator, area: FRect, history: History, page: int) -> None:
+    if not history.rounds:
+        canvas.paragraph(tr("None so far."), BODY.but(16, palette.MUTED), area)
+    places = grid(area, *_shape(canvas, area), 5)
+    for past, place in zip(history.rounds[::-1][page * len(places) :], places, strict=False):
+        canvas.plate(place, plates.WELL)
+        _draw_round(canvas, tr, past, place.inflate(-20, -8))
+
+
+def _moves(tr: Translator, past: PastRound) -> str:
+    said = []
+    for (move, mistake), run in groupby(past.moves):
+        count = len(list(run))
+        name = tr(words.MOVES[move]) + (f" ×{count}" if count > 1 else "")
+        said.append(tr("{move} (mistake)", move=name) if mistake else name)
+    return ", ".join(said) or tr("No move")
+
+
+def _draw_round(canvas: Canvas, tr: Translator, past: PastRound, area: FRect) -> None:
+    heading = cut_top(area, 20, 1)
+    colour = palette.GOLD if past.net > 0 else palette.LOSS if past.net < 0 else palette.IVORY
+    canvas.text(
+        tr.signed(past.net) if past.net else "±0", FIGURE.but(16, colour), cut_right(heading, 70), "right"
+    )
+    canvas.text(
+        tr("Round {number} · bet {bet}", number=past.number, bet=past.bet), STRONG.but(13), heading, "left"
+    )
+    row, hands = cut_top(area, 34, 1), [parse_cards(cards) for cards in (*past.hands, past.dealer)]
+    room = (row.w - 44 - 7 * len(hands)) / sum(map(len, hands)) - 1
+    width = next((width for width in TILES if width <= room), TILES[-1])
+    for hand in hands:
+        if hand is hands[-1]:
+            canvas.text(tr("Dealer"), NOTE, cut_left(row, 40, 4).inflate(0, -18), "right")
+        for card in hand:
+            canvas.image(index_tile(canvas.studio, card, canvas.px(width)), *cut_left(row, width, 1).center)
+        cut_left(row, 7, 0)
+    canvas.paragraph(_moves(tr, past), NOTE, area, middle=True)

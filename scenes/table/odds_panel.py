@@ -1,0 +1,115 @@
+"""The odds panel: beside the felt when the window is wide, and across the band when it is tall."""
+
+from pygame import FRect
+
+from engine.coach import Values, advise, better_than_chart
+from engine.round import Phase
+from game.art import palette, plates
+from game.art.lettering import BODY, FIGURE, NOTE, STRONG
+from game.i18n import Translator
+from game.ui.boxes import box, columns, rows
+from game.ui.canvas import Canvas
+from scenes import words
+from scenes.table.adviser import Odds
+from scenes.table.layout import ODDS_STRIP
+from scenes.table.room import Room
+
+PLATE = plates.Plate(palette.PANEL, cut=10)
+
+
+def draw_values(canvas: Canvas, tr: Translator, values: Values, bet: float, places: list[FRect]) -> None:
+    """Each move's value in chips, best first, as a bar to either side of nought."""
+    ranked = sorted(values, key=lambda move: -values[move])
+    low, high = min(0, *values.values()), max(0, *values.values())
+    for move, place in zip(ranked, places, strict=False):
+        value, best = values[move], move is ranked[0]
+        colour = palette.GOLD if best else palette.IVORY
+        name, figure = tr(words.MOVES[move]), tr.signed(value * bet, 0 if abs(value * bet) >= 100 else 1)
+        name_width = min(place.w * (0.42 if len(words.MOVES[move]) < 8 else 0.56), 130)
+        canvas.text(name, STRONG.but(13, colour), FRect(place.topleft, (name_width, place.h)), "left")
+        canvas.text(figure, FIGURE.but(13, colour), FRect(place.right - 40, place.y, 40, place.h), "right")
+        track = FRect(place.x + name_width + 4, place.y, place.w - name_width - 48, place.h)
+        unit = track.w / max(high - low, 0.1)
+        nought, length = track.x - low * unit, max(1, round(abs(value) * unit))
+        bar = FRect(nought if value >= 0 else nought - length, track.centery - 4.5, length, 9)
+        canvas.plate(bar, plates.flat(palette.GOLD if best else palette.GAIN if value >= 0 else "#F07F7A", 0))
+        canvas.plate(box(nought, track.centery, 1, place.h), plates.flat(palette.MUTED, 0))
+
+
+def _chances(tr: Translator, odds: Odds) -> list[tuple[str, str]]:
+    if odds.view.phase is Phase.INSURANCE:
+        return [
+            (tr("Chance of a ten"), tr.percent(odds.hole_is_ten, 1)),
+            (tr("Break-even"), tr.percent(1 / 3, 1)),
+        ]
+    return [
+        (tr("A hit busts"), tr.percent(odds.hit_busts)),
+        (tr("Dealer busts"), tr.percent(odds.dealer_busts)),
+    ]
+
+
+def _draw_chances(canvas: Canvas, tr: Translator, odds: Odds, places: list[FRect]) -> None:
+    for (label, chance), place in zip(_chances(tr, odds), places, strict=True):
+        canvas.text(label, NOTE.but(13), FRect(place.topleft, (place.w - 42, place.h)), "left")
+        canvas.text(chance, FIGURE.but(13), FRect(place.right - 40, place.y, 40, place.h), "right")
+
+
+def _deviation(tr: Translator, odds: Odds) -> str:
+    move = better_than_chart(odds.view, odds.values)
+    return tr("With these cards, “{move}” beats the chart.", move=tr(words.MOVES[move])) if move else ""
+
+
+def draw_odds(canvas: Canvas, tr: Translator, room: Room, odds: Odds | None) -> None:
+    if odds and room.tall:
+        _draw_strip(canvas, tr, room, odds)
+    elif not room.tall:
+        _draw_panel(canvas, tr, room.odds, odds)
+
+
+def _draw_panel(canvas: Canvas, tr: Translator, rect: FRect, odds: Odds | None) -> None:
+    inner = rect.inflate(-28, -24)
+    title = FRect(inner.topleft, (inner.w, 22))
+    if odds is None:
+        canvas.plate(FRect(rect.topleft, (rect.w, 70)), PLATE, shadow=True)
+        canvas.text(tr("Odds"), STRONG.but(16, palette.BRASS), title, "left")
+        canvas.text(tr("Shown at each decision"), NOTE, title.move(0, 22), "left")
+        return
+    view, deviation, cell = odds.view, _deviation(tr, odds), advise(odds.view).cell
+    row = 21 if deviation and len(odds.values) == 4 else 23
+    bars = FRect(inner.x, inner.y + 42, inner.w, row * len(odds.values))
+    chances = FRect(inner.x, bars.bottom + 6, inner.w, 2 * (row - 4))
+    canvas.plate(
+        FRect(rect.topleft, (rect.w, chances.bottom + (42 if deviation else 12) - rect.y)), PLATE, shadow=True
+    )
+    canvas.text(
+        words.situation(tr, cell) if cell else tr("Insurance"), STRONG.but(16, palette.BRASS), title, "left"
+    )
+    subtitle = tr("Average result of your {bet} bet", bet=view.bet)
+    canvas.text(subtitle, NOTE, FRect(inner.x, title.bottom, inner.w, 16), "left")
+    draw_values(canvas, tr, odds.values, view.bet, rows(bars, len(odds.values), 0))
+    canvas.plate(box(inner.centerx, bars.bottom + 3, inner.w, 0.5), plates.flat("#4B4A33", 0))
+    _draw_chances(canvas, tr, odds, rows(chances, 2, 0))
+    if deviation:
+        canvas.paragraph(
+            deviation, BODY.but(12, palette.GOLD), FRect(inner.x, chances.bottom + 2, inner.w, 32)
+        )
+
+
+def _draw_strip(canvas: Canvas, tr: Translator, room: Room, odds: Odds) -> None:
+    rect, deviation = room.odds, _deviation(tr, odds)
+    if odds.view.phase is Phase.INSURANCE:
+        rect = FRect(rect.x, room.hands.y, rect.w, ODDS_STRIP - 4)
+    canvas.plate(rect, plates.TAG, shadow=True)
+    inner = rect.inflate(-20, -8)
+    if odds.view.phase is Phase.INSURANCE:
+        lines = rows(inner, 3 if deviation else 2, 0)
+        values = lines[:1]
+    else:
+        lines = rows(inner, 4 if deviation else 3, 0)
+        values = lines[:2]
+    draw_values(
+        canvas, tr, odds.values, odds.view.bet, [half for line in values for half in columns(line, 2, 14)]
+    )
+    _draw_chances(canvas, tr, odds, columns(lines[len(values)], 2, 14))
+    if deviation:
+        canvas.text(deviation, BODY.but(12, palette.GOLD), lines[-1])

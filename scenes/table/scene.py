@@ -1,0 +1,177 @@
+"""The table: turns the player's presses into commands, and hands what happened to the felt."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from engine.bet import Bet
+from engine.coach import Verdict
+from engine.events import Event, FreshStack
+from engine.round import Phase
+from engine.rules import FIRST_STACK, MIN_BET, Action
+from engine.view import View
+from game.art import palette
+from game.art.lettering import STRONG
+from game.input.intents import Intent
+from game.scene import Game
+from game.ui.boxes import box
+from game.ui.buttons import Buttons
+from game.ui.canvas import Canvas
+from game.ui.control import Control
+from scenes import words
+from scenes.panels.menu import MenuPanel
+from scenes.table import fixtures, results
+from scenes.table.adviser import Odds
+from scenes.table.betting import CHIP_INTENTS, draw_betting, too_much
+from scenes.table.odds_panel import draw_odds
+from scenes.table.rehearsal import rehearse
+from scenes.table.room import Room
+from scenes.table.seat import Seat
+
+
+class TableScene(Seat):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game, View.of(game.session.table), for_chips=True)
+        self.focus = "chip 25"
+        self._sit_down()
+
+    def _sit_down(self) -> None:
+        self._table = table = self.game.session.table
+        self.bet = Bet(table.last_bet, table.last_bet if table.in_play else table.chips_to_bet)
+        self._questioned: Action | None = None  # the move that the coach has asked about
+        self._odds: Odds | None = None
+        self._stake = self.bet.chips  # of the round on the felt; the bet may already be cut for the next
+        self.felt.playback.jump(View.of(table))
+        self.play([], self.view)
+        self.felt.hurry()
+
+    def shown(self) -> None:
+        super().shown()
+        if self.game.session.table is not self._table:  # the player started afresh
+            self._sit_down()
+
+    # Commands
+
+    def deal(self) -> None:
+        self._carry_out(self.game.session.deal(self.bet.amount))
+
+    def change_bet(self) -> None:
+        self._carry_out(self.game.session.clear())
+
+    def decide(self, verdict: Verdict) -> None:
+        view, coach = self.view, self.game.settings.coach
+        if verdict.mistake and coach == "before" and verdict.move is not self._questioned:
+            self._questioned, self.lit = verdict.move, verdict.advice.move
+            self.say(partial(words.warning, view, verdict), self.lit.value)
+            self.guard.lift()
+            return
+        # A player who overrules the coach had chosen that move unaided.
+        hinted = self.lit is not None and verdict.move is not self._questioned
+        self._carry_out(self.game.session.act(verdict, hinted))
+        if verdict.mistake and coach == "after":
+            self.say(partial(words.correction, view, verdict))
+
+    def edit_bet(self, edit: Callable[[], None]) -> None:
+        edit()
+        self.say(None)
+        self.game.sounds.play("chip")
+
+    def toggle_odds(self) -> None:
+        self.game.preferences.change(odds=not self.game.settings.odds)
+
+    def unclaimed(self, intents: tuple[Intent, ...]) -> None:
+        chip = next((CHIP_INTENTS[intent] for intent in intents if intent in CHIP_INTENTS), None)
+        if chip and self._table.phase is Phase.RESULT:
+            self.felt.hurry()
+            self.change_bet()
+            if self.bet.has_room_for(chip):
+                self.edit_bet(partial(self.bet.add, chip))
+            else:
+                self.say(lambda tr: too_much(tr, self.bet, chip, self.view.chips) or "")
+        elif Intent.TAKE_BACK in intents and self.view.phase is Phase.BETTING and self.bet.amount:
+            self.edit_bet(self.bet.take_back)
+        else:
+            super().unclaimed(intents)
+
+    def _carry_out(self, events: list[Event]) -> None:
+        self._questioned, self._stake = None, self.bet.chips
+        self.play(events, View.of(self._table))
+        if not self._table.in_play:
+            self.bet.stand_ready(self._table.chips_to_bet)
+        if FreshStack() in events:
+            self.say(lambda tr: tr("Here is a fresh stack of {stack}.", stack=FIRST_STACK))
+
+    # The picture
+
+    def draw(self, canvas: Canvas, buttons: Buttons) -> None:
+        view, room, odds_on = self.view, self.felt.room(canvas.viewport), self.game.settings.odds
+        odds = self._odds_seen() if odds_on else None
+        stake = self.bet.chips if view.phase is Phase.BETTING else self._stake
+        self.felt.draw(
+            canvas, stake, odds_on, room.tall and odds is not None and view.phase is not Phase.INSURANCE
+        )
+        if odds_on:
+            draw_odds(canvas, self.tr, room, odds)
+        self.draw_controls(canvas, buttons, room, view)
+        area = room.bubble.copy()
+        if view.phase is Phase.BETTING:
+            area.bottom = room.rack.y - 6
+        elif view.phase is Phase.RESULT:
+            area.w = min(area.w, room.controls["change bet"].x - 6 - area.x)
+        self.draw_message(canvas, room, area, results.remarks(self.tr, view))
+
+    def prepare(self, canvas: Canvas, buttons: Buttons) -> Iterator[object]:
+        return rehearse(canvas, buttons, self.felt.room(canvas.viewport), self.draw_controls)
+
+    def _odds_seen(self) -> Odds | None:
+        """The odds of the decision on show. While a card is on its way, those of the last one stay."""
+        ready = self.adviser.odds
+        if self.view.phase is not Phase.DEALING:
+            self._odds = ready if ready and ready.view == self.view else None
+        elif self._odds and self._odds.view.phase is Phase.INSURANCE:
+            self._odds = None
+        return self._odds
+
+    def draw_controls(self, canvas: Canvas, buttons: Buttons, room: Room, view: View) -> None:
+        tr, game = self.tr, self.game
+
+        def control(
+            name: str, action: Callable[[], object], label: str, icon: str, intent: Intent
+        ) -> Control:
+            return Control(name, room.controls[name], action, label, icon, intent, focusable=False)
+
+        if view.phase is Phase.BETTING:
+            draw_betting(canvas, buttons, room, self.bet, view.chips, self.edit_bet)
+        else:
+            self.draw_moves(buttons, room, view)
+        deal = replace(control("deal", self.deal, tr("Deal"), "deal", Intent.DEAL), lit=True, careful=True)
+        if view.phase is Phase.RESULT:
+            deal = replace(deal, label=tr("Deal again"), icon="", caption=tr.number(self.bet.amount))
+            change = control("change bet", self.change_bet, tr("Change bet"), "double", Intent.CHANGE_BET)
+            buttons.button(replace(change, careful=True))
+        elif view.phase is not Phase.BETTING:
+            deal.refusal = tr("Finish this hand first.")
+        elif self.bet.amount < MIN_BET:
+            deal.refusal = tr("Add chips first: the smallest bet is {limit}.", limit=MIN_BET)
+        buttons.button(deal)
+        buttons.button(control("menu", lambda: game.open(MenuPanel(game)), "", "menu", Intent.MENU))
+        odds = control("odds", self.toggle_odds, "", "odds", Intent.ODDS)
+        buttons.button(replace(odds, fill=palette.HIT if game.settings.odds else palette.PLAIN))
+        if view.phase is Phase.INSURANCE:
+            question = tr("Insurance costs {cost} and pays 2 to 1", cost=view.bet / 2)
+            canvas.text(
+                question,
+                STRONG.but(16, palette.GOLD),
+                box(room.middle, room.band.y + 8, room.band.w - 20, 20),
+            )
+        if room.tall and view.hands:
+            area = FRect(
+                room.stack.right + 8,
+                room.stack.y,
+                room.controls["odds"].x - room.stack.right - 14,
+                room.stack.h,
+            )
+            staked = sum(hand.bet for hand in view.hands)
+            fixtures.draw_figure(canvas, area, tr("Bet"), tr.number(staked), palette.IVORY)
