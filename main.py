@@ -32,9 +32,7 @@ def window_size(text: str) -> tuple[int, int]:
         raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 1280x800")
     width, height = int(match[1]), int(match[2])
     if not (SMALLEST[0] <= width <= LARGEST and SMALLEST[1] <= height <= LARGEST):
-        raise argparse.ArgumentTypeError(
-            f"{text} is not between {SMALLEST[0]}x{SMALLEST[1]} and {LARGEST}x{LARGEST}"
-        )
+        raise argparse.ArgumentTypeError(f"{text} is not between {SMALLEST[0]}x{SMALLEST[1]} and {LARGEST}x{LARGEST}")
     return width, height
 
 
@@ -49,14 +47,10 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
     parser = Parser(prog="blackjack", description="Blackjack for chips that are only for fun.")
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--fullscreen", action="store_const", const=True, help="fill the screen")
-    mode.add_argument(
-        "--windowed", action="store_const", const=False, dest="fullscreen", help="play in a window"
-    )
+    mode.add_argument("--windowed", action="store_const", const=False, dest="fullscreen", help="play in a window")
     parser.add_argument("--size", type=window_size, metavar="WxH", help="play in a window of this size")
     parser.add_argument("--lang", choices=languages(), help="the language for this run")
-    parser.add_argument(
-        "--data-dir", type=data_folder, metavar="DIR", help="the folder for the save and settings"
-    )
+    parser.add_argument("--data-dir", type=data_folder, metavar="DIR", help="the folder for the save and settings")
     parser.add_argument("--seed", type=int, help="shuffle a new save from this number")
     parser.add_argument("--self-test", action="store_true", help="play scripted rounds in a temporary folder")
     parser.add_argument("--version", action="version", version=f"Blackjack {__version__}")

@@ -23,9 +23,7 @@ def template() -> polib.POFile:
             one, many = (message, "") if isinstance(message, str) else message
             if (context, one) not in seen:
                 seen.add((context, one))
-                entry = polib.POEntry(
-                    msgid=one, msgid_plural=many, msgctxt=context, comment=" ".join(comments)
-                )
+                entry = polib.POEntry(msgid=one, msgid_plural=many, msgctxt=context, comment=" ".join(comments))
                 entry.msgstr_plural = {0: "", 1: ""} if many else {}
                 catalogue.append(entry)
     return catalogue

@@ -20,9 +20,7 @@ Signal = list[float]
 # Each mode is a frequency, a strength and the seconds it takes to fall to 1/e.
 Modes = Iterable[tuple[float, float, float]]
 
-D3, A3, D4, A4, D5, F_SHARP5, A5, D6 = (
-    440 * 2 ** (semitones / 12) for semitones in (-19, -12, -7, 0, 5, 9, 12, 17)
-)
+D3, A3, D4, A4, D5, F_SHARP5, A5, D6 = (440 * 2 ** (semitones / 12) for semitones in (-19, -12, -7, 0, 5, 9, 12, 17))
 
 
 # Building blocks
@@ -75,8 +73,7 @@ def rustle(rng: Random, low: float, high: float, attack: float, decay: float) ->
     # Undo the loss in the filter, so that gains mean the same for narrow and wide bands.
     gain = math.sqrt(count / sum(x * x for x in noise)) / 2
     return [
-        gain * x * ramp(i / RATE / attack) * math.exp(-max(0.0, i / RATE - attack) / decay)
-        for i, x in enumerate(noise)
+        gain * x * ramp(i / RATE / attack) * math.exp(-max(0.0, i / RATE - attack) / decay) for i, x in enumerate(noise)
     ]
 
 

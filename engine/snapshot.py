@@ -46,9 +46,7 @@ def snapshot(table: Table) -> Snapshot:
         hands = [write_cards(hand.cards) for hand in round_.hands]
         doubled = [hand.doubled for hand in round_.hands]
         dealer = write_cards(round_.dealer.cards)
-        saved = RoundSnapshot(
-            round_.bet, hands, doubled, dealer, round_.phase, round_.active, round_.insurance
-        )
+        saved = RoundSnapshot(round_.bet, hands, doubled, dealer, round_.phase, round_.active, round_.insurance)
     order, discards, random = (
         write_cards(shoe.cards[::-1]),
         write_cards(shoe.discards),

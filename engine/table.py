@@ -13,9 +13,7 @@ from engine.shoe import Shoe
 class Table:
     """A refused command raises IllegalMove and changes nothing."""
 
-    def __init__(
-        self, rules: Rules | None = None, chips: float = FIRST_STACK, seed: int | None = None
-    ) -> None:
+    def __init__(self, rules: Rules | None = None, chips: float = FIRST_STACK, seed: int | None = None) -> None:
         if chips < 0 or (chips * 2) % 1:
             raise ValueError(f"a stack is made of whole and half chips, not {chips}")
         self.rules = self.next_rules = rules or Rules()

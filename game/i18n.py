@@ -63,6 +63,4 @@ class Translator:
         return self("{number}%", number=self.number(100 * share, places))
 
     def _fill(self, text: str, values: dict[str, str | float]) -> str:
-        return text.format_map(
-            {name: v if isinstance(v, str) else self.number(v) for name, v in values.items()}
-        )
+        return text.format_map({name: v if isinstance(v, str) else self.number(v) for name, v in values.items()})

@@ -108,9 +108,7 @@ class Motion:
     def update(self, seconds: float) -> None:
         for glide in self._glides.values():
             glide.elapsed += seconds
-        self._glides = {
-            key: glide for key, glide in self._glides.items() if not (glide.leaving and glide.done)
-        }
+        self._glides = {key: glide for key, glide in self._glides.items() if not (glide.leaving and glide.done)}
         self._gestures = {
             key: (bend, elapsed + seconds, length)
             for key, (bend, elapsed, length) in self._gestures.items()
@@ -123,9 +121,7 @@ class Motion:
     def draw(self, canvas: Canvas) -> None:
         def depth(entry: tuple[Hashable, _Glide]) -> float:
             glide = entry[1]
-            return glide.figure.layer + (
-                1000 if glide.figure.arc and glide.entering and not glide.done else 0
-            )
+            return glide.figure.layer + (1000 if glide.figure.arc and glide.entering and not glide.done else 0)
 
         for key, glide in sorted(self._glides.items(), key=depth):
             pose = glide.pose

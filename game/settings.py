@@ -71,6 +71,4 @@ class Settings:
         return Rules(self.decks, self.dealer_hits_soft_17)
 
 
-OPTIONS: dict[str, Option] = {
-    each.name: each.metadata["option"] for each in fields(Settings) if each.metadata
-}
+OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Settings) if each.metadata}

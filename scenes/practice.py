@@ -44,9 +44,7 @@ class PracticeScene(Seat):
         super().__init__(game, practice.empty_table(game.settings.rules), for_chips=False)
         self._topic = topic
         self._progress = game.session.player.practice
-        self._random = Random(
-            f"{game.session.table.shoe.cards[-8:]}{self._progress.asked}"
-        )  # never the shoe's own
+        self._random = Random(f"{game.session.table.shoe.cards[-8:]}{self._progress.asked}")  # never the shoe's own
         self._cell: Cell | None = None
         self._answered = False  # wrongly: a right answer brings the next hand at once
         self._right = self._asked = 0
@@ -96,9 +94,7 @@ class PracticeScene(Seat):
         onward.refusal = None if self._answered else tr("Choose a move first.") if self._cell else ""
         buttons.button(onward)
         leave = partial(self.game.close, self)
-        buttons.button(
-            Control("menu", room.controls["menu"], leave, "", "clear", Intent.MENU, focusable=False)
-        )
+        buttons.button(Control("menu", room.controls["menu"], leave, "", "clear", Intent.MENU, focusable=False))
         score = tr("{right} of {asked}", right=self._right, asked=self._asked)
         area = FRect(room.stack.x + 10, room.stack.y, room.stack.w - 10, room.stack.h)
         fixtures.draw_figure(canvas, area, tr("Practice"), score)

@@ -30,9 +30,7 @@ REASONS = {
     Reason.SOFT_IS_ENOUGH: N_("another card would spoil soft {total} more often than improve it."),
     Reason.TWENTY_WINS: N_("20 wins too often to be broken up."),
     Reason.SEVENS_ARE_GONE: N_("you hold two of the four sevens that would make 21."),
-    Reason.DOUBLE_WEAK_DEALER: N_(
-        "{total} is a strong start, and a dealer with {up} busts {busts} of the time."
-    ),
+    Reason.DOUBLE_WEAK_DEALER: N_("{total} is a strong start, and a dealer with {up} busts {busts} of the time."),
     Reason.DOUBLE_AHEAD: N_("{total} and one more card usually does well against {up}."),
     Reason.DOUBLE_SOFT: N_("one card cannot bust you, and a dealer with {up} busts {busts} of the time."),
     Reason.SPLIT_ACES: N_("two hands that start at 11 are far better than one soft 12."),
@@ -103,9 +101,7 @@ def _cost(tr: Translator, verdict: Verdict) -> str:
 
 def correction(view: View, verdict: Verdict, tr: Translator) -> str:
     better = tr(MOVES[verdict.advice.move])
-    return (
-        tr("“{move}” was better: {reason}", move=better, reason=reason(tr, view)) + " " + _cost(tr, verdict)
-    )
+    return tr("“{move}” was better: {reason}", move=better, reason=reason(tr, view)) + " " + _cost(tr, verdict)
 
 
 def warning(view: View, verdict: Verdict, tr: Translator) -> str:

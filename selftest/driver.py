@@ -116,9 +116,7 @@ class Driver:
         rect, viewport = self.control(name).rect, self.canvas.viewport
         return rect.centerx / viewport.width, rect.centery / viewport.height
 
-    def mouse_event(
-        self, kind: int, at: tuple[float, float], button: int = 1, touch: bool = False
-    ) -> pygame.Event:
+    def mouse_event(self, kind: int, at: tuple[float, float], button: int = 1, touch: bool = False) -> pygame.Event:
         width, height = self.app.window.native.size
         return pygame.Event(kind, pos=(int(at[0] * width), int(at[1] * height)), button=button, touch=touch)
 
@@ -134,13 +132,9 @@ class Driver:
 
     def tap_at(self, at: tuple[float, float]) -> None:
         """All five events that SDL sends for one tap."""
-        down = [
-            self.mouse_event(kind, at, touch=True) for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
-        ]
+        down = [self.mouse_event(kind, at, touch=True) for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)]
         up = self.mouse_event(pygame.MOUSEBUTTONUP, at, touch=True)
-        self.frame(
-            *down, self.finger_event(pygame.FINGERDOWN, at), up, self.finger_event(pygame.FINGERUP, at)
-        )
+        self.frame(*down, self.finger_event(pygame.FINGERDOWN, at), up, self.finger_event(pygame.FINGERUP, at))
 
     def tap(self, name: str) -> None:
         self.tap_at(self.place(name))

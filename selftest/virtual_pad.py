@@ -53,9 +53,7 @@ class VirtualPad:
         """`frame` runs the game's loop once, which is when SDL looks at its pads."""
         self._sdl, self._frame = _sdl(), frame
         self.rumbles: list[int] = []
-        self._description = Description(
-            1, GAME_CONTROLLER, AXES, BUTTONS, vendor=vendor, product=bool(vendor)
-        )
+        self._description = Description(1, GAME_CONTROLLER, AXES, BUTTONS, vendor=vendor, product=bool(vendor))
         self._description.name, self._description.rumble = name.encode(), RUMBLE(self._rumble)
         index = self._sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(self._description))
         self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(index))
@@ -77,9 +75,7 @@ class VirtualPad:
 
     def unplug(self) -> None:
         indices = range(self._sdl.SDL_NumJoysticks())
-        index = next(
-            each for each in indices if self._sdl.SDL_JoystickGetDeviceInstanceID(each) == self._instance
-        )
+        index = next(each for each in indices if self._sdl.SDL_JoystickGetDeviceInstanceID(each) == self._instance)
         self._sdl.SDL_JoystickClose(self._joystick)
         self._sdl.SDL_JoystickDetachVirtual(index)
         self._frame()

@@ -84,9 +84,7 @@ class Showdown:
         yield
         per_way = [1 / perm(size, cards) if cards <= size else 0.0 for cards in range(longest + 1)]
         by_shape = [per_way[cards] for cards in column.sizes]
-        return self._weights(
-            0, list(map(mul, map(mul, draws.nodes(ways), draws.orders), column.spread(by_shape)))
-        )
+        return self._weights(0, list(map(mul, map(mul, draws.nodes(ways), draws.orders), column.spread(by_shape))))
 
     def _after_taking(self, weights: Weights, card: int, left: int, size: int) -> Weights:
         """The next weights, on taking one of `left` such cards from a shoe of `size`."""
@@ -95,9 +93,7 @@ class Showdown:
             (left - copies) * rest / (left * (rest - cards)) if cards < rest else 0.0
             for copies, cards in zip(column.copies, column.sizes, strict=True)
         ]
-        return self._weights(
-            weights.taken + PACKED[card], list(map(mul, weights.by_row, column.spread(by_shape)))
-        )
+        return self._weights(weights.taken + PACKED[card], list(map(mul, weights.by_row, column.spread(by_shape))))
 
     def _weights(self, taken: int, by_row: list[float]) -> Weights:
         return Weights(taken, by_row, [sum(by_row[rows]) for rows in self._draws.rows])

@@ -61,9 +61,7 @@ def _number_card(card: Card) -> str:
 def _rank(studio: Studio, rank: str, colour: str, room: svg.Size) -> pygame.Surface:
     """Drawn large, thickened and then fitted, since the serif's hairlines vanish on a small card."""
     height = room[1] * 2
-    glyph = studio.font(Face.SERIF, round(height * 1.45)).render(
-        {"T": "10", "Q": "O"}.get(rank, rank), True, colour
-    )
+    glyph = studio.font(Face.SERIF, round(height * 1.45)).render({"T": "10", "Q": "O"}.get(rank, rank), True, colour)
     glyph = glyph.subsurface(glyph.get_bounding_rect(32))
     spread = max(1, height // 28)
     thick = svg.blank((glyph.width + spread, glyph.height + spread))
@@ -107,9 +105,7 @@ def card_image(studio: Studio, card: Card | None, width: int) -> pygame.Surface:
     return image
 
 
-def posed_card(
-    studio: Studio, card: Card | None, full: int, width: int, turn: float, angle: float
-) -> pygame.Surface:
+def posed_card(studio: Studio, card: Card | None, full: int, width: int, turn: float, angle: float) -> pygame.Surface:
     """A card drawn `full` wide, then shrunk to `width`, turned over by `turn` and rotated."""
     image = card_image(studio, card if turn > 0.5 else None, full)
     squeeze = round(abs(cos(pi * turn)), 2)

@@ -63,12 +63,8 @@ def chip(studio: Studio, value: float, width: int, spin: int = 0, squash: float 
     spot, angle = palette.GOLD if value == 100 else palette.IVORY, 30 + spin * 60 / SPINS
     units, unit = (102, 102 * squash + 12), width / 102
     top = 51 * squash
-    body = (
-        _rim(clay, spot, angle, squash) + f'<g transform="scale(1,{squash})">{_face(clay, spot, angle)}</g>'
-    )
-    image = svg.render(
-        f'<g transform="translate(51,{top})">{body}</g>', (width, round(units[1] * unit)), units
-    )
+    body = _rim(clay, spot, angle, squash) + f'<g transform="scale(1,{squash})">{_face(clay, spot, angle)}</g>'
+    image = svg.render(f'<g transform="translate(51,{top})">{body}</g>', (width, round(units[1] * unit)), units)
     text = "½" if value < 1 else str(int(value))
     figure = studio.font(Face.BOLD, round((31 if len(text) > 2 else 40) * unit * 2)).render(text, True, ink)
     figure = figure.subsurface(figure.get_bounding_rect())
@@ -87,9 +83,7 @@ def arrange(chips: Chips, most_columns: int) -> list[tuple[float, float, int, in
     """Each chip's offset in chip widths, its level and its turn to be drawn. Large values stand at the back."""
     order = sorted(range(len(chips)), key=lambda index: -chips[index])
     columns = min(most_columns, max(min(len(set(chips)), ceil(len(chips) / 2)), ceil(len(chips) / 6), 1))
-    feet = [[(0.0, 0.0)], [(-0.5, -0.1), (0.5, 0.1)], [(-0.45, -0.24), (0.54, -0.06), (-0.16, 0.34)]][
-        columns - 1
-    ]
+    feet = [[(0.0, 0.0)], [(-0.5, -0.1), (0.5, 0.1)], [(-0.45, -0.24), (0.54, -0.06), (-0.16, 0.34)]][columns - 1]
     height = max(1, ceil(len(chips) / columns))
     step = THICKNESS * min(1, 7 / height)
     places = [(0.0, 0.0, 0, 0)] * len(chips)

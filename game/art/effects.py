@@ -20,13 +20,9 @@ def rays(studio: Studio, size: Size) -> pygame.Surface:
     body = svg.radial("fade", ("#F5D88A70", "#F5D88A38", "#F5D88A10", "#F5D88A00"), 100, 100, 100)
     # Soft light loses nothing by being drawn small, and it is the same in all four quarters.
     half = (size[0] // 2, size[1] // 2)
-    small = svg.render(
-        body + svg.path(wedges, "url(#fade)"), (half[0] * 2 // 3, half[1] * 2 // 3), (100, 100)
-    )
+    small = svg.render(body + svg.path(wedges, "url(#fade)"), (half[0] * 2 // 3, half[1] * 2 // 3), (100, 100))
     quarter, image = pygame.transform.smoothscale(small, half), svg.blank((half[0] * 2, half[1] * 2))
-    image.blits(
-        [(pygame.transform.flip(quarter, x > 0, y > 0), (x, y)) for x in (0, half[0]) for y in (0, half[1])]
-    )
+    image.blits([(pygame.transform.flip(quarter, x > 0, y > 0), (x, y)) for x in (0, half[0]) for y in (0, half[1])])
     return image
 
 
@@ -53,6 +49,4 @@ def banner(studio: Studio, size: Size, brass: bool) -> pygame.Surface:
         wings = f"M{wing * start},{middle + offset}H{width - wing * start}"
         body += svg.path(wings, stroke=palette.BRASS, width=1)
     body += svg.path(hexagon(1), "url(#fill)", "url(#edge)", 1.8)
-    return svg.render(
-        body + svg.path(hexagon(5), stroke="url(#edge)", width=0.6, opacity=0.5), size, (width, height)
-    )
+    return svg.render(body + svg.path(hexagon(5), stroke="url(#edge)", width=0.6, opacity=0.5), size, (width, height))

@@ -22,9 +22,7 @@ class Shape(NamedTuple):
 
 
 def _tile(surface: pygame.Surface, tile: pygame.Surface, flags: int = 0) -> None:
-    places = [
-        (x, y) for x in range(0, surface.width, tile.width) for y in range(0, surface.height, tile.height)
-    ]
+    places = [(x, y) for x in range(0, surface.width, tile.width) for y in range(0, surface.height, tile.height)]
     surface.fblits([(tile, place) for place in places], flags)
 
 
@@ -35,13 +33,10 @@ def _fan_tile(size: int) -> pygame.Surface:
         for column in range(-1, 2):
             x, y = 96 * column + 48 * (row % 2) + 48, 48 * row
             ribs = "".join(
-                svg.line([(x, y + 48), (x - 48 * cos(a * pi / 6), y - 48 * sin(a * pi / 6))])
-                for a in range(1, 6)
+                svg.line([(x, y + 48), (x - 48 * cos(a * pi / 6), y - 48 * sin(a * pi / 6))]) for a in range(1, 6)
             )
             body += svg.ellipse(x, y, 48, 48, "#000", svg.stroke("#0E1812", 1.6))
-            body += svg.ellipse(x, y, 39, 39, more=svg.stroke("#080F0B", 1)) + svg.path(
-                ribs, stroke="#070D09"
-            )
+            body += svg.ellipse(x, y, 39, 39, more=svg.stroke("#080F0B", 1)) + svg.path(ribs, stroke="#070D09")
     return svg.render(body, (size, size), (96, 96)).convert()
 
 
@@ -52,9 +47,7 @@ def _cloth(studio: Studio, size: Size) -> pygame.Surface:
 
     fans = pygame.Surface(size)
     _tile(fans, _fan_tile(round(48 * studio.scale)))
-    fans.blit(
-        pool(("#000000", "#000000", "#000000", "#707070", "#B0B0B0"), 84), special_flags=pygame.BLEND_RGB_MULT
-    )
+    fans.blit(pool(("#000000", "#000000", "#000000", "#707070", "#B0B0B0"), 84), special_flags=pygame.BLEND_RGB_MULT)
     fans.blit(pool(palette.FELT, 128), special_flags=pygame.BLEND_RGB_ADD)
     return fans
 
@@ -81,9 +74,7 @@ def _rail(width: float, height: float, rise: float) -> str:
         stroke = svg.line(curve(grain.uniform(2, 12), start, start + grain.uniform(0.08, 0.3))[::6])
         body += svg.path(stroke, stroke=grain.choice(palette.WALNUT), width=0.45, opacity=0.5)
     body += svg.linear("brass", ("#8C6426", "#F8E3A6", "#8C6426"), 0, width, across=True)
-    body += (
-        band(-0.7, 0.8, "url(#brass)") + band(12.5, 13.2, "#C99A45", 0.6) + band(13.2, 15.5, "#000000", 0.6)
-    )
+    body += band(-0.7, 0.8, "url(#brass)") + band(12.5, 13.2, "#C99A45", 0.6) + band(13.2, 15.5, "#000000", 0.6)
     count = round(width / 7)
     stitches = "".join(svg.line(curve(21, n / count, (n + 0.55) / count)[::48]) for n in range(count))
     return body + svg.path(stitches, stroke="#7A6048", width=0.6, opacity=0.6)
@@ -142,9 +133,7 @@ def insurance_band(studio: Studio, width: int, words: str) -> pygame.Surface:
 @kept
 def house_rules(studio: Studio, width: int, payout: str, dealer: str) -> pygame.Surface:
     scale, image = studio.scale, svg.blank((width, round(PRINT_HEIGHT * studio.scale)))
-    letter_arc(
-        studio, image, payout, Type(Face.SERIF, 23, palette.GOLD, 0.1), 23 * scale, width * 2.1, width * 0.8
-    )
+    letter_arc(studio, image, payout, Type(Face.SERIF, 23, palette.GOLD, 0.1), 23 * scale, width * 2.1, width * 0.8)
     letter_arc(
         studio,
         image,

@@ -16,16 +16,12 @@ def _box(width: float, height: float, wall: float) -> str:
     """An open walnut box, seen a little from the front."""
     top = height - 12
     body = "".join(
-        svg.path(
-            svg.cut_box(4 - n, 8 - n, width - 8 + 2 * n, height - 12 + 2 * n, 8 + n), "#000", opacity=0.1
-        )
+        svg.path(svg.cut_box(4 - n, 8 - n, width - 8 + 2 * n, height - 12 + 2 * n, 8 + n), "#000", opacity=0.1)
         for n in range(5)
     )
     body += svg.linear("front", ("#4A2913", "#1E0F07"), top - 8, height - 4)
     body += svg.path(svg.cut_box(3, 12, width - 6, top - 5, 6), "url(#front)", "#8C6426", 0.6)
-    body += svg.linear("wood", ("#8A5429", "#5A3218"), 0, top) + svg.linear(
-        "brass", palette.BRASS_LINE, 0, top
-    )
+    body += svg.linear("wood", ("#8A5429", "#5A3218"), 0, top) + svg.linear("brass", palette.BRASS_LINE, 0, top)
     body += svg.path(svg.cut_box(3, 1, width - 6, top - 2, 6), "url(#wood)", "url(#brass)", 1.2)
     body += svg.linear("well", ("#050302", "#1C110B"), wall, top)
     inside = svg.cut_box(3 + wall, 1 + wall, width - 6 - 2 * wall, top - 2 - 2 * wall, 2)
@@ -85,12 +81,9 @@ def tray(studio: Studio, width: int, level: int) -> pygame.Surface:
         image.blit(svg.render(mark, size, TRAY_UNITS))
         return image
     layers = 1 + level // 4
-    corners = [
-        (x - card_width / 2 + 4 - n * 0.45, y - card_width * 0.7 + 5 - n * 1.15) for n in range(layers + 1)
-    ]
+    corners = [(x - card_width / 2 + 4 - n * 0.45, y - card_width * 0.7 + 5 - n * 1.15) for n in range(layers + 1)]
     edges = "".join(
-        svg.rect(*at, card_width, card_width * 1.4, "#EFE6CF", 3, svg.stroke("#7E755E", 0.4))
-        for at in corners
+        svg.rect(*at, card_width, card_width * 1.4, "#EFE6CF", 3, svg.stroke("#7E755E", 0.4)) for at in corners
     )
     image.blit(svg.render(edges, size, TRAY_UNITS))
     image.blit(_top_card(studio, round(card_width * unit)), (corners[-1][0] * unit, corners[-1][1] * unit))

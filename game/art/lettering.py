@@ -39,9 +39,7 @@ def width_of(studio: Studio, text: str, face: Face, size: int, tracking: float) 
 
 
 @recent
-def lettering(
-    studio: Studio, text: str, face: Face, size: int, colour: str, tracking: float = 0
-) -> pygame.Surface:
+def lettering(studio: Studio, text: str, face: Face, size: int, colour: str, tracking: float = 0) -> pygame.Surface:
     """One line, padded so that its capitals are centred in the image."""
     font = studio.font(face, size)
     image = svg.blank((width_of(studio, text, face, size, tracking) + 2, round(size * 1.36)))

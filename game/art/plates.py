@@ -152,9 +152,7 @@ def rule(studio: Studio, width: int) -> pygame.Surface:
     """A fine line with three diamonds in its middle."""
     units = width / studio.scale
     middle = units / 2
-    body = svg.path(
-        f"M0,5H{middle - 13}M{middle + 13},5H{units}", stroke=palette.BRASS, width=0.7, opacity=0.5
-    )
+    body = svg.path(f"M0,5H{middle - 13}M{middle + 13},5H{units}", stroke=palette.BRASS, width=0.7, opacity=0.5)
     for offset, radius in ((-8, 2), (0, 4.5), (8, 2)):
         body += svg.path(svg.diamond(middle + offset, 5, radius, radius), palette.BRASS)
     return svg.render(body, (width, round(10 * studio.scale)), (units, 10))

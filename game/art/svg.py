@@ -59,10 +59,7 @@ def cut_box(x: float, y: float, width: float, height: float, cut: float) -> str:
     """The outline of a box with its corners cut."""
     right, bottom = x + width, y + height
     top_half = [(x, y + cut), (x + cut, y), (right - cut, y), (right, y + cut)]
-    return (
-        line([*top_half, (right, bottom - cut), (right - cut, bottom), (x + cut, bottom), (x, bottom - cut)])
-        + "Z"
-    )
+    return line([*top_half, (right, bottom - cut), (right - cut, bottom), (x + cut, bottom), (x, bottom - cut)]) + "Z"
 
 
 def path(outline: str, fill: str = "none", stroke: str = "none", width: float = 1, opacity: float = 1) -> str:
@@ -72,9 +69,7 @@ def path(outline: str, fill: str = "none", stroke: str = "none", width: float = 
     )
 
 
-def rect(
-    x: float, y: float, width: float, height: float, fill: str, radius: float = 0, more: str = ""
-) -> str:
+def rect(x: float, y: float, width: float, height: float, fill: str, radius: float = 0, more: str = "") -> str:
     return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}" {more}/>'
 
 

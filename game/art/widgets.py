@@ -41,14 +41,10 @@ class Widgets:
         button.rebuild()
         return self._image_of(button)
 
-    def text_box(
-        self, text: str, width: int, face: Face, size: int, colour: str, centred: bool
-    ) -> pygame.Surface:
+    def text_box(self, text: str, width: int, face: Face, size: int, colour: str, centred: bool) -> pygame.Surface:
         """Wrapped text, as tall as it needs to be, with premultiplied alpha. Markup in it stays text."""
         self._font(face, size)
-        markup = (
-            f'<font face="{face.name.lower()}" pixel_size={size} color={colour}>{html.escape(text)}</font>'
-        )
+        markup = f'<font face="{face.name.lower()}" pixel_size={size} color={colour}>{html.escape(text)}</font>'
         theme = ObjectID(None, "@centred" if centred else None)
         return self._image_of(UITextBox(markup, pygame.Rect(0, 0, width, -1), self._manager, object_id=theme))
 

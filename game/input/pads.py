@@ -61,9 +61,7 @@ def _words(names: dict[int, str]) -> dict[int, Glyph]:
 
 _DPAD = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}
 # SDL names a Switch pad's buttons by their letters too.
-_COMMON = {b: Glyph(icon=name, round=True) for b, name in _DPAD.items()} | _words(
-    {A: "A", B: "B", X: "X", Y: "Y"}
-)
+_COMMON = {b: Glyph(icon=name, round=True) for b, name in _DPAD.items()} | _words({A: "A", B: "B", X: "X", Y: "Y"})
 GLYPHS = {
     Family.XBOX: _COMMON
     | _words({LB: "LB", RB: "RB", START: "Start", BACK: "Back"})

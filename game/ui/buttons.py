@@ -62,9 +62,7 @@ class Buttons:
         if control.name == self.focused:
             self.canvas.plate(control.rect.inflate(2 * margin, 2 * margin), plates.FOCUS)
 
-    def glyph(
-        self, intent: Intent | None, x: float, y: float, enabled: bool = True, right: bool = False
-    ) -> float:
+    def glyph(self, intent: Intent | None, x: float, y: float, enabled: bool = True, right: bool = False) -> float:
         """Returns its width."""
         shown = self.glyph_for(intent) if intent else None
         if shown is None:
@@ -87,13 +85,9 @@ class Buttons:
             room = box(rect.centerx, rect.y + rect.h * 0.72, room.w, rect.h * 0.36)
         size, width = canvas.fit(control.label, LABEL, room)
         at = (canvas.px(icon_at[0] - rect.x), canvas.px(icon_at[1] - rect.y))
-        face = ButtonFace(
-            control.label, size, canvas.px(room.centery - rect.y), control.icon, canvas.px(icon_size), at
-        )
+        face = ButtonFace(control.label, size, canvas.px(room.centery - rect.y), control.icon, canvas.px(icon_size), at)
         canvas.image(plates.button(canvas.studio, canvas.size(rect), style, face), *rect.center)
         if control.label:
             canvas.record(control.label, box(*room.center, width, 0.8 * size / canvas.scale), size, room, ink)
         if control.caption:
-            canvas.text(
-                control.caption, STRONG.but(17, ink), box(rect.centerx, icon_at[1], room.w, rect.h * 0.3)
-            )
+            canvas.text(control.caption, STRONG.but(17, ink), box(rect.centerx, icon_at[1], room.w, rect.h * 0.3))

@@ -31,9 +31,7 @@ class Written(NamedTuple):
 
 
 @recent
-def _wrapped(
-    studio: Studio, text: str, width: int, face: Face, size: int, colour: str, centred: bool
-) -> Surface:
+def _wrapped(studio: Studio, text: str, width: int, face: Face, size: int, colour: str, centred: bool) -> Surface:
     return studio.widgets.text_box(text, width, face, size, colour, centred)
 
 
@@ -111,9 +109,7 @@ class Canvas:
         rect = box(x, room.centery, width, 0.8 * size / self.scale)
         if text:
             self.record(text, rect, size, room, style.colour)
-            self.image(
-                lettering(self.studio, text, style.face, size, style.colour, style.tracking), *rect.center
-            )
+            self.image(lettering(self.studio, text, style.face, size, style.colour, style.tracking), *rect.center)
         return rect
 
     def wrap(self, text: str, style: Type, width: float, height: float, centred: bool) -> tuple[Surface, int]:
@@ -126,9 +122,7 @@ class Canvas:
                 return image, size
             points = max(SMALLEST_TYPE, points * 0.9)
 
-    def paragraph(
-        self, text: str, style: Type, room: FRect, centred: bool = False, middle: bool = False
-    ) -> FRect:
+    def paragraph(self, text: str, style: Type, room: FRect, centred: bool = False, middle: bool = False) -> FRect:
         image, size = self.wrap(text, style, room.w, room.h, centred)
         rect = FRect(room.topleft, (room.w, image.height / self.scale))
         if middle:

@@ -28,9 +28,7 @@ class AboutPanel(Panel):
     def body(self, canvas: Canvas, buttons: Buttons, area: FRect) -> None:
         tr, game = self.tr, self.game
         row = cut_bottom(area, canvas.viewport.target)
-        buttons.button(
-            Control("licences", row, lambda: game.open(LicencesPanel(game)), tr("Licences"), "book")
-        )
+        buttons.button(Control("licences", row, lambda: game.open(LicencesPanel(game)), tr("Licences"), "book"))
         promise = tr(
             "The chips are only for fun. There is nothing to buy or win, there are no adverts, "
             "and the game never uses the network."
@@ -85,9 +83,7 @@ class LicencePanel(Panel):
         size = NOTE.size * canvas.text_scale
         letters = int(area.w / (size * 0.56))  # room enough for a line of capitals
         if letters not in self._wrapped:
-            self._wrapped[letters] = [
-                line for part in self._paragraphs for line in (*textwrap.wrap(part, letters), "")
-            ]
+            self._wrapped[letters] = [line for part in self._paragraphs for line in (*textwrap.wrap(part, letters), "")]
         return self._wrapped[letters], int(area.h // (size * 1.35))
 
     def pages(self, canvas: Canvas, area: FRect) -> int:

@@ -115,9 +115,7 @@ class ChartPanel(Panel):
         marks = []
         for row, label, line in zip(ROWS[kind], labels[1:], lines[1:], strict=False):
             lit = (kind, row) == chosen[:2]
-            canvas.text(
-                _row_name(kind, row), FIGURE.but(13, palette.GOLD if lit else palette.IVORY), label, "right"
-            )
+            canvas.text(_row_name(kind, row), FIGURE.but(13, palette.GOLD if lit else palette.IVORY), label, "right")
             for up, place in zip(UP_CARDS, columns(line, len(UP_CARDS), 1.5), strict=True):
                 cell = Cell(kind, row, up)
                 buttons.add(Control(f"{CELL}{cell}", place, partial(self._choose, cell)))

@@ -63,8 +63,6 @@ def draw_controls(canvas: Canvas, buttons: Buttons, device: Device, area: FRect)
     cut_left(row, 8)
     canvas.text(tr("Add a chip"), style, row, "left")
     listed = [(label, intent) for label, intent in BUTTONS if buttons.glyph_for(intent)]
-    for (label, intent), place in zip(
-        listed, grid(area, 2, 8, 4) if tall else grid(area, 3, 6, 4), strict=False
-    ):
+    for (label, intent), place in zip(listed, grid(area, 2, 8, 4) if tall else grid(area, 3, 6, 4), strict=False):
         buttons.glyph(intent, *cut_left(place, 46, 4).center)
         canvas.text(tr(label), style, place, "left")

@@ -29,9 +29,7 @@ def _curves(studio: Studio, size: svg.Size, graph: tuple[Point, ...], ticks: tup
     width, height, scale = *size, studio.scale
 
     def at(point: Point, chips: float) -> tuple[float, float]:
-        return width * point.rounds / max(1, graph[-1].rounds), height * (ticks[-1] - chips) / (
-            ticks[-1] - ticks[0]
-        )
+        return width * point.rounds / max(1, graph[-1].rounds), height * (ticks[-1] - chips) / (ticks[-1] - ticks[0])
 
     band = [at(p, p.expected + p.band) for p in graph] + [at(p, p.expected - p.band) for p in graph[::-1]]
     body = svg.path(svg.line(band) + "Z", BAND, opacity=0.75)
@@ -42,9 +40,7 @@ def _curves(studio: Studio, size: svg.Size, graph: tuple[Point, ...], ticks: tup
     if len(graph) > 1:
         dashed = f'fill="none" stroke-dasharray="{5 * scale},{4 * scale}" {svg.stroke(EXPECTED, 1.3 * scale)}'
         body += f'<path d="{svg.line(expected)}" {dashed}/>'
-        body += svg.path(
-            svg.line(at(point, point.net) for point in graph), stroke=palette.GOLD, width=1.8 * scale
-        )
+        body += svg.path(svg.line(at(point, point.net) for point in graph), stroke=palette.GOLD, width=1.8 * scale)
     return svg.render(body, size)
 
 
@@ -102,6 +98,4 @@ def draw_luck(canvas: Canvas, tr: Translator, statistics: Statistics, area: FRec
     for index, tick in enumerate(ticks):
         y = area.bottom - area.h * index / (len(ticks) - 1)
         canvas.text(tr.signed(tick), NOTE.but(11), box(labels.centerx, y, labels.w, 13), "right")
-    canvas.image(
-        _curves(canvas.studio, canvas.size(area), tuple(statistics.graph), tuple(ticks)), *area.center
-    )
+    canvas.image(_curves(canvas.studio, canvas.size(area), tuple(statistics.graph), tuple(ticks)), *area.center)

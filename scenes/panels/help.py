@@ -43,9 +43,7 @@ def rule_pages(tr: Translator, rules: Rules) -> list[Page]:
             tr("The goal"),
             [("KS QH", tr("You win")), ("TD 8C", tr("Dealer"))],
             [
-                tr(
-                    "Get closer to 21 than the dealer without going over. Over 21 is a bust, and loses at once."
-                ),
+                tr("Get closer to 21 than the dealer without going over. Over 21 is a bust, and loses at once."),
                 tr("Cards 2 to 10 count their number. Jack, Queen and King count 10."),
             ],
         ),
@@ -77,11 +75,10 @@ def rule_pages(tr: Translator, rules: Rules) -> list[Page]:
             tr("Hit, stand and double"),
             [("7C 5H 8D", tr("Hit, then stand")), ("6S 5D TH +", tr("Doubled"))],
             [
+                tr("Hit takes a card, as often as you like. Stand ends your hand. At 21 it stands by itself."),
                 tr(
-                    "Hit takes a card, as often as you like. Stand ends your hand. At 21 it stands by itself."
-                ),
-                tr(
-                    "On any first two cards, also after a split, you may double your bet and take exactly one more card."
+                    "On any first two cards, also after a split, you may double your bet and take exactly one more "
+                    "card."
                 ),
             ],
         ),
@@ -100,10 +97,12 @@ def rule_pages(tr: Translator, rules: Rules) -> list[Page]:
             [("TC 9H", tr("You")), ("AD ?", tr("Dealer"))],
             [
                 tr(
-                    "When the dealer shows an Ace, you may insure for half your bet. It pays 2 to 1 if the dealer has blackjack."
+                    "When the dealer shows an Ace, you may insure for half your bet. It pays 2 to 1 if the dealer "
+                    "has blackjack."
                 ),
                 tr(
-                    "With an Ace or a ten showing, the dealer checks for blackjack first. One ends the round and takes only your first bet."
+                    "With an Ace or a ten showing, the dealer checks for blackjack first. One ends the round and "
+                    "takes only your first bet."
                 ),
             ],
         ),
@@ -112,7 +111,8 @@ def rule_pages(tr: Translator, rules: Rules) -> list[Page]:
             [("TS 6H 4C", tr("Draws to 17")), ("AC 6D", words.dealer_rule(tr, rules))],
             [
                 tr(
-                    "The dealer turns the hole card and draws to 17 or more, unless all your hands are bust or you have blackjack."
+                    "The dealer turns the hole card and draws to 17 or more, unless all your hands are bust or you "
+                    "have blackjack."
                 ),
                 soft_17,
             ],
@@ -123,7 +123,8 @@ def rule_pages(tr: Translator, rules: Rules) -> list[Page]:
             [
                 tr("A win pays 1 to 1. Equal totals are a push, and you get your bet back."),
                 tr(
-                    "An Ace and a ten as your first two cards are a blackjack. It pays 3 to 2, to the half chip, and pushes against the dealer’s."
+                    "An Ace and a ten as your first two cards are a blackjack. It pays 3 to 2, to the half chip, and "
+                    "pushes against the dealer’s."
                 ),
             ],
         ),
@@ -132,10 +133,12 @@ def rule_pages(tr: Translator, rules: Rules) -> list[Page]:
             [("? ? ?", tr.plural("{n} deck", "{n} decks", rules.decks))],
             [
                 tr(
-                    "The shoe is shuffled before a deal once three quarters of it are dealt. Should it ever run out in a round, the discards finish that round."
+                    "The shoe is shuffled before a deal once three quarters of it are dealt. Should it ever run out "
+                    "in a round, the discards finish that round."
                 ),
                 tr(
-                    "A change of rules applies from the next round, with a fresh shoe. There is no surrender, and there are no side bets."
+                    "A change of rules applies from the next round, with a fresh shoe. There is no surrender, and "
+                    "there are no side bets."
                 ),
             ],
         ),

@@ -89,9 +89,7 @@ class Panel(Scene):
         subtitle = self.subtitle()
         align: Align = "left" if self.closable else "centre"
         title = TITLE.but(26) if canvas.viewport.tall else TITLE
-        canvas.text(
-            self.heading(), title, FRect(header.topleft, (header.w, header.h - 17 * bool(subtitle))), align
-        )
+        canvas.text(self.heading(), title, FRect(header.topleft, (header.w, header.h - 17 * bool(subtitle))), align)
         canvas.text(subtitle, NOTE.but(13), FRect(header.x, header.bottom - 16, header.w, 16), "left")
 
     def _draw_tabs(self, buttons: Buttons, area: FRect) -> None:
@@ -111,9 +109,7 @@ class Panel(Scene):
         ):
             turn = partial(setattr, self, "page", (self.page + step) % pages)
             place = FRect(x, area.y, width, area.h)
-            buttons.button(
-                Control(f"page {name}", place, turn, icon=name, intent=None if self.tabs else intent)
-            )
+            buttons.button(Control(f"page {name}", place, turn, icon=name, intent=None if self.tabs else intent))
         canvas.text(f"{self.page + 1} / {pages}", STRONG, area.inflate(-2 * width - 6, -30))
 
     def _show_tab(self, index: int) -> None:

@@ -85,11 +85,7 @@ class SettingsPanel(Panel):
         for name, option in OPTIONS.items():
             groups.setdefault(option.group, []).append(name)
         groups[TABLE].append(AFRESH)
-        return [
-            (group, names[at : at + room])
-            for group, names in groups.items()
-            for at in range(0, len(names), room)
-        ]
+        return [(group, names[at : at + room]) for group, names in groups.items() for at in range(0, len(names), room)]
 
     def _ask_afresh(self) -> None:
         question = self.tr(

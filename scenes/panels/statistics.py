@@ -84,20 +84,12 @@ class StatisticsPanel(Panel):
             row.inflate_ip(-24, -10)
             canvas.text(tr.signed(-score.cost), FIGURE.but(18, palette.LOSS), cut_right(row, 62), "right")
             cell, (first, second) = BY_NAME.get(name), rows(row, 2, 0)
-            move = (
-                words.MOVES[chart_play(self.game.settings.rules, cell).move()] if cell else N_("No insurance")
-            )
+            move = words.MOVES[chart_play(self.game.settings.rules, cell).move()] if cell else N_("No insurance")
             situation = words.situation(tr, cell) if cell else tr("Insurance")
             canvas.text(f"{situation}: {tr(move)}", STRONG.but(15), first, "left")
-            missed = tr(
-                "Missed {mistakes} of {decisions}", mistakes=score.mistakes, decisions=score.decisions
-            )
+            missed = tr("Missed {mistakes} of {decisions}", mistakes=score.mistakes, decisions=score.decisions)
             canvas.text(missed, NOTE, second, "left")
 
     def _ask_reset(self) -> None:
-        question = self.tr(
-            "All statistics and the list of last rounds are erased. Your chips and your practice stay."
-        )
-        self.game.open(
-            ConfirmPanel(self.game, N_("Reset statistics"), question, self.game.session.reset_statistics)
-        )
+        question = self.tr("All statistics and the list of last rounds are erased. Your chips and your practice stay.")
+        self.game.open(ConfirmPanel(self.game, N_("Reset statistics"), question, self.game.session.reset_statistics))

@@ -34,19 +34,13 @@ class TopicsPanel(Panel):
 
     def body(self, canvas: Canvas, buttons: Buttons, area: FRect) -> None:
         tr, missed = self.tr, len(self.game.session.player.practice.missed())
-        about = tr(
-            "Quick decisions with no chips at stake. Hands that you miss come back until you know them."
-        )
-        canvas.paragraph(
-            about, BODY, cut_top(area, 76 if canvas.viewport.tall else 58), centred=True, middle=True
-        )
+        about = tr("Quick decisions with no chips at stake. Hands that you miss come back until you know them.")
+        canvas.paragraph(about, BODY, cut_top(area, 76 if canvas.viewport.tall else 58), centred=True, middle=True)
         last = cut_bottom(area, 63)
         places = grid(area, 1, 4) if canvas.viewport.tall else grid(area, 2, 2)
         for (topic, label), place in zip(TOPICS.items(), places, strict=True):
             buttons.button(Control(topic.value, place, partial(self._practise, topic), tr(label)))
-        mistakes = Control(
-            Topic.MISTAKES.value, last, partial(self._practise, Topic.MISTAKES), tr("My mistakes")
-        )
+        mistakes = Control(Topic.MISTAKES.value, last, partial(self._practise, Topic.MISTAKES), tr("My mistakes"))
         mistakes.caption = tr.plural("{n} hand to learn", "{n} hands to learn", missed)
         mistakes.refusal = None if missed else mistakes.caption
         buttons.button(mistakes)

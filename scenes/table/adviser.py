@@ -36,7 +36,5 @@ class Adviser:
             self.odds = Odds(view, values, hole_is_ten=odds.ten_chance(view.unseen))
         else:
             hit_busts = odds.hit_bust_chance(view.hand.values, view.up, view.unseen)
-            self.odds = Odds(
-                view, values, hit_busts, odds.dealer_bust_chance(view.up, view.unseen, view.rules)
-            )
+            self.odds = Odds(view, values, hit_busts, odds.dealer_bust_chance(view.up, view.unseen, view.rules))
         yield

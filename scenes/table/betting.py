@@ -37,9 +37,7 @@ def draw_betting(
     canvas.image(furniture.rack(canvas.studio, canvas.size(room.rack), len(RACK)), *room.rack.center)
     for intent, value in CHIP_INTENTS.items():
         name, add = f"chip {value}", partial(change, partial(bet.add, value))
-        control = Control(
-            name, room.controls[name], add, intent=intent, refusal=too_much(tr, bet, value, stack)
-        )
+        control = Control(name, room.controls[name], add, intent=intent, refusal=too_much(tr, bet, value, stack))
         _draw_chip(canvas, buttons, control, value)
     for name, edit, label, icon, intent, refusal in (
         ("undo", bet.undo, tr("Undo"), "undo", Intent.UNDO, None if bet.can_undo else no_bet),
@@ -68,13 +66,9 @@ def _draw_chip(canvas: Canvas, buttons: Buttons, control: Control, value: int) -
     if raised:
         canvas.image(chips.chip_halo(canvas.studio, width, 1, True), rect.centerx, y + 2)
     if control.enabled:
-        canvas.image(
-            chips.chip(canvas.studio, value, width, 1, chips.IN_RACK), rect.centerx, rect.centery + 1
-        )
+        canvas.image(chips.chip(canvas.studio, value, width, 1, chips.IN_RACK), rect.centerx, rect.centery + 1)
     canvas.alpha = 1 if control.enabled else 0.4
-    canvas.image(
-        chips.chip(canvas.studio, value, width, 0, chips.IN_RACK), rect.centerx, y + 4 * (not control.enabled)
-    )
+    canvas.image(chips.chip(canvas.studio, value, width, 0, chips.IN_RACK), rect.centerx, y + 4 * (not control.enabled))
     canvas.alpha = 1
     buttons.focus_ring(control, 0)
     buttons.glyph(

@@ -89,9 +89,7 @@ class Felt:
         self.counted = min(self.view.chips, self.counted + self._count_rate * seconds)
         self._sound()
 
-    def draw(
-        self, canvas: Canvas, stake: Chips = (), odds_shown: bool = False, band_taken: bool = False
-    ) -> None:
+    def draw(self, canvas: Canvas, stake: Chips = (), odds_shown: bool = False, band_taken: bool = False) -> None:
         room, tr, settings = self.room(canvas.viewport), self._game.tr, self._game.settings
         band_taken |= self._shuffling is not None
         shown = (room, self.playback.staged, self.view, stake, odds_shown, band_taken, tr, settings)

@@ -56,9 +56,7 @@ def draw_counts(canvas: Canvas, tr: Translator, room: Room, view: View) -> None:
 def draw_figure(canvas: Canvas, area: FRect, label: str, figure: str, colour: str = TITLE.colour) -> None:
     """A label with a large number under it."""
     canvas.text(label, CAPITALS.but(colour=palette.MUTED), FRect(area.x, area.y + 6, area.w, 15), "left")
-    canvas.text(
-        figure, TITLE.but(area.h * 0.54, colour), FRect(area.x, area.y + 21, area.w, area.h - 23), "left"
-    )
+    canvas.text(figure, TITLE.but(area.h * 0.54, colour), FRect(area.x, area.y + 21, area.w, area.h - 23), "left")
 
 
 def draw_stack(canvas: Canvas, tr: Translator, room: Room, amount: float, counted: float) -> None:

@@ -114,9 +114,7 @@ def _slots(needs: list[float], area: FRect, gap: float, middle: float) -> list[F
     """Side by side, as near the middle as the area allows."""
     total = sum(needs) + gap * (len(needs) - 1)
     x = min(max(area.x, middle - total / 2), area.right - total)
-    return [
-        FRect(x + sum(needs[:index]) + gap * index, area.y, need, area.h) for index, need in enumerate(needs)
-    ]
+    return [FRect(x + sum(needs[:index]) + gap * index, area.y, need, area.h) for index, need in enumerate(needs)]
 
 
 def _crowded_row(room: Room, hands: tuple[Hand, ...], area: FRect) -> list[Place]:
@@ -147,9 +145,7 @@ def _hands(room: Room, hands: tuple[Hand, ...], area: FRect) -> list[Place]:
     needs = [max(230, room.card * _span(*_shape(hand), STEP) + BADGE + 8) for hand in hands]
     if len(hands) == 2 and sum(needs) + 50 <= min(area.w, 640):
         slots = _slots(needs, area, 50, room.middle)
-        return [
-            _roomy(room, hand, slot.move(0, -6), alone=False) for hand, slot in zip(hands, slots, strict=True)
-        ]
+        return [_roomy(room, hand, slot.move(0, -6), alone=False) for hand, slot in zip(hands, slots, strict=True)]
     return _crowded_row(room, hands, area)
 
 

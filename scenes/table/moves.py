@@ -23,11 +23,7 @@ ANSWERS = {Action.INSURE: "shield", Action.DECLINE: "clear"}
 
 
 def no_decision(tr: Translator, view: View) -> str:
-    return (
-        tr("Answer the insurance question first.")
-        if view.phase is Phase.INSURANCE
-        else tr("Deal a new hand first.")
-    )
+    return tr("Answer the insurance question first.") if view.phase is Phase.INSURANCE else tr("Deal a new hand first.")
 
 
 def refusal(tr: Translator, view: View, move: Action) -> str | None:

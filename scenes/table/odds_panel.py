@@ -78,21 +78,15 @@ def _draw_panel(canvas: Canvas, tr: Translator, rect: FRect, odds: Odds | None) 
     row = 21 if deviation and len(odds.values) == 4 else 23
     bars = FRect(inner.x, inner.y + 42, inner.w, row * len(odds.values))
     chances = FRect(inner.x, bars.bottom + 6, inner.w, 2 * (row - 4))
-    canvas.plate(
-        FRect(rect.topleft, (rect.w, chances.bottom + (42 if deviation else 12) - rect.y)), PLATE, shadow=True
-    )
-    canvas.text(
-        words.situation(tr, cell) if cell else tr("Insurance"), STRONG.but(16, palette.BRASS), title, "left"
-    )
+    canvas.plate(FRect(rect.topleft, (rect.w, chances.bottom + (42 if deviation else 12) - rect.y)), PLATE, shadow=True)
+    canvas.text(words.situation(tr, cell) if cell else tr("Insurance"), STRONG.but(16, palette.BRASS), title, "left")
     subtitle = tr("Average result of your {bet} bet", bet=view.bet)
     canvas.text(subtitle, NOTE, FRect(inner.x, title.bottom, inner.w, 16), "left")
     draw_values(canvas, tr, odds.values, view.bet, rows(bars, len(odds.values), 0))
     canvas.plate(box(inner.centerx, bars.bottom + 3, inner.w, 0.5), plates.flat("#4B4A33", 0))
     _draw_chances(canvas, tr, odds, rows(chances, 2, 0))
     if deviation:
-        canvas.paragraph(
-            deviation, BODY.but(12, palette.GOLD), FRect(inner.x, chances.bottom + 2, inner.w, 32)
-        )
+        canvas.paragraph(deviation, BODY.but(12, palette.GOLD), FRect(inner.x, chances.bottom + 2, inner.w, 32))
 
 
 def _draw_strip(canvas: Canvas, tr: Translator, room: Room, odds: Odds) -> None:
@@ -107,9 +101,7 @@ def _draw_strip(canvas: Canvas, tr: Translator, room: Room, odds: Odds) -> None:
     else:
         lines = rows(inner, 4 if deviation else 3, 0)
         values = lines[:2]
-    draw_values(
-        canvas, tr, odds.values, odds.view.bet, [half for line in values for half in columns(line, 2, 14)]
-    )
+    draw_values(canvas, tr, odds.values, odds.view.bet, [half for line in values for half in columns(line, 2, 14)])
     _draw_chances(canvas, tr, odds, columns(lines[len(values)], 2, 14))
     if deviation:
         canvas.text(deviation, BODY.but(12, palette.GOLD), lines[-1])

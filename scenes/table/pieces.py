@@ -62,9 +62,7 @@ def cards(room: Room, layout: Layout, view: View) -> Figures:
             pose = pose._replace(turn=card is not None)
             figures[key] = Figure(paint, pose, CARDS + index, seconds, shoe, leave, arc=0.09)
     if not view.hands:
-        figures |= {
-            ("place", n): Figure(_paint_card_place, pose, CLOTH) for n, pose in enumerate(layout.dealer)
-        }
+        figures |= {("place", n): Figure(_paint_card_place, pose, CLOTH) for n, pose in enumerate(layout.dealer)}
     return figures
 
 
@@ -91,9 +89,7 @@ def chips(room: Room, layout: Layout, view: View, stake: Chips) -> Figures:
     over = view.phase is Phase.RESULT
     for index, (hand, place) in enumerate(zip(view.hands, layout.hands, strict=True)):
         if place.result and not (over and place.result.colliderect(place.spot)):
-            figures["spot", index] = Figure(
-                partial(_paint_spot, place.spot.w), Pose(*place.spot.center), CLOTH, 0.36
-            )
+            figures["spot", index] = Figure(partial(_paint_spot, place.spot.w), Pose(*place.spot.center), CLOTH, 0.36)
         if over:
             continue
         bet, columns = stake * (1 + hand.doubled), 2 if place.roomy else 1
@@ -103,9 +99,7 @@ def chips(room: Room, layout: Layout, view: View, stake: Chips) -> Figures:
         figures |= _pile(("bet", index), bet, at, columns, home, home)
         if hand.net > 0:
             paid = bet + chips_for(hand.net - hand.bet)
-            figures |= _pile(
-                ("won", index), paid, Pose(*place.winnings, place.chip), columns, house, home, 0.04
-            )
+            figures |= _pile(("won", index), paid, Pose(*place.winnings, place.chip), columns, house, home, 0.04)
     if view.insurance.stake(view.bet) and not over:
         at = Pose(room.band.x + room.band.w * 0.08, room.band.y + 38, 32)
         lost = house._replace(width=32, alpha=0)
@@ -118,9 +112,7 @@ def chips(room: Room, layout: Layout, view: View, stake: Chips) -> Figures:
             home,
         )
         if view.insurance is Insurance.WON:
-            figures |= _pile(
-                ("insured", DEALER), chips_for(view.bet), at._replace(x=at.x + 33), 1, house, home, 0.04
-            )
+            figures |= _pile(("insured", DEALER), chips_for(view.bet), at._replace(x=at.x + 33), 1, house, home, 0.04)
     return figures
 
 

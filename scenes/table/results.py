@@ -67,13 +67,9 @@ def remarks(tr: Translator, view: View) -> str:
     said = []
     untouched = len(view.hands) == 1 and len(view.hands[0].cards) == 2
     if untouched and view.insurance is Insurance.UNAFFORDABLE:
-        said.append(
-            tr("No insurance was offered: your stack did not cover its cost of {cost}.", cost=view.bet / 2)
-        )
+        said.append(tr("No insurance was offered: your stack did not cover its cost of {cost}.", cost=view.bet / 2))
     if untouched and view.insurance is Insurance.LOST and view.phase is Phase.PLAYING:
-        said.append(
-            tr("The dealer has no blackjack, so your insurance of {cost} is lost.", cost=view.bet / 2)
-        )
+        said.append(tr("The dealer has no blackjack, so your insurance of {cost} is lost.", cost=view.bet / 2))
     if view.phase is Phase.RESULT and view.chips < MIN_BET:
         said.append(tr("Too few chips are left, so the next round starts with {stack}.", stack=FIRST_STACK))
     return " ".join(said)

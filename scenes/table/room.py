@@ -117,9 +117,7 @@ def _tall(viewport: Viewport) -> Room:
     rack = upper.inflate(0, 7).move(0, -2.5)
     controls = {
         **dict(zip(("hit", "stand", "double", "split"), moves[0] + moves[1], strict=True)),
-        **dict(
-            zip(("undo", "clear", "double bet"), columns(moves[0][0].union(moves[0][1]), 3, 5), strict=True)
-        ),
+        **dict(zip(("undo", "clear", "double bet"), columns(moves[0][0].union(moves[0][1]), 3, 5), strict=True)),
         **_chips(rack),
         **_answers(band, 300, side),
         "hint": FRect(upper.right - apart, upper.y, apart, side),

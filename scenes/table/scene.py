@@ -109,9 +109,7 @@ class TableScene(Seat):
         view, room, odds_on = self.view, self.felt.room(canvas.viewport), self.game.settings.odds
         odds = self._odds_seen() if odds_on else None
         stake = self.bet.chips if view.phase is Phase.BETTING else self._stake
-        self.felt.draw(
-            canvas, stake, odds_on, room.tall and odds is not None and view.phase is not Phase.INSURANCE
-        )
+        self.felt.draw(canvas, stake, odds_on, room.tall and odds is not None and view.phase is not Phase.INSURANCE)
         if odds_on:
             draw_odds(canvas, self.tr, room, odds)
         self.draw_controls(canvas, buttons, room, view)
@@ -137,9 +135,7 @@ class TableScene(Seat):
     def draw_controls(self, canvas: Canvas, buttons: Buttons, room: Room, view: View) -> None:
         tr, game = self.tr, self.game
 
-        def control(
-            name: str, action: Callable[[], object], label: str, icon: str, intent: Intent
-        ) -> Control:
+        def control(name: str, action: Callable[[], object], label: str, icon: str, intent: Intent) -> Control:
             return Control(name, room.controls[name], action, label, icon, intent, focusable=False)
 
         if view.phase is Phase.BETTING:

@@ -36,12 +36,8 @@ def paint_badge(tr: Translator, hand: Hand, lit: bool, size: float, canvas: Canv
     ink = plates.ink_on(style)
     canvas.plate(box(pose.x, pose.y, size, size), style, shadow=True)
     if soft:
-        canvas.text(
-            str(total), FIGURE.but(size * 0.48, ink), box(pose.x, pose.y - size * 0.15, size, size * 0.5)
-        )
-        canvas.text(
-            tr("soft").upper(), FIGURE.but(10, ink), box(pose.x, pose.y + size * 0.21, size * 0.9, 10)
-        )
+        canvas.text(str(total), FIGURE.but(size * 0.48, ink), box(pose.x, pose.y - size * 0.15, size, size * 0.5))
+        canvas.text(tr("soft").upper(), FIGURE.but(10, ink), box(pose.x, pose.y + size * 0.21, size * 0.9, 10))
     else:
         canvas.text(str(total), FIGURE.but(size * 0.55, ink), box(pose.x, pose.y, size * 0.72, size * 0.66))
 
@@ -61,20 +57,14 @@ def _paint_tag(lines: list[tuple[str, str]], place: Place, canvas: Canvas, pose:
 def _paint_result(tr: Translator, hand: Hand, size: tuple[float, float], canvas: Canvas, pose: Pose) -> None:
     rect = box(pose.x, pose.y, *size)
     won = hand.net > 0
-    canvas.plate(
-        rect, Plate(palette.PANEL, palette.BRASS_LINE if won else palette.PEWTER, cut=10), shadow=True
-    )
+    canvas.plate(rect, Plate(palette.PANEL, palette.BRASS_LINE if won else palette.PEWTER, cut=10), shadow=True)
     label = tr("You win") if won else tr("You lose") if hand.net else tr("Push")
     if hand.outcome is Outcome.BUST:
         label = tr("Bust")
-    canvas.text(
-        label, CAPITALS.but(colour=palette.IVORY), box(pose.x, rect.y + rect.h * 0.26, rect.w - 20, 14)
-    )
+    canvas.text(label, CAPITALS.but(colour=palette.IVORY), box(pose.x, rect.y + rect.h * 0.26, rect.w - 20, 14))
     colour = GILDED if won else palette.LOSS if hand.net else palette.IVORY
     amount = box(pose.x, rect.y + rect.h * 0.64, rect.w - 20, rect.h * 0.58)
-    canvas.text(
-        tr.signed(hand.net) if hand.net else "±0", TITLE.but(rect.h * (0.58 if won else 0.48), colour), amount
-    )
+    canvas.text(tr.signed(hand.net) if hand.net else "±0", TITLE.but(rect.h * (0.58 if won else 0.48), colour), amount)
 
 
 def _paint_banner(lines: tuple[str, str], won: bool, width: float, canvas: Canvas, pose: Pose) -> None:
@@ -114,15 +104,11 @@ def _paint_band(text: str, canvas: Canvas, pose: Pose) -> None:
 
 def _paint_bet(tr: Translator, amount: int, spot: FRect, canvas: Canvas, pose: Pose) -> None:
     x = spot.centerx
-    canvas.text(
-        tr("Your bet") if amount else tr("Choose your chips"), CAPITALS.but(13), box(x, spot.y - 72, 300, 18)
-    )
+    canvas.text(tr("Your bet") if amount else tr("Choose your chips"), CAPITALS.but(13), box(x, spot.y - 72, 300, 18))
     canvas.text(tr.number(amount), TITLE.but(66), box(x, spot.y - 32, 200, 66))
     for side, label, limit in ((-1, tr("Min"), MIN_BET), (1, tr("Max"), MAX_BET)):
         canvas.text(label, CAPITALS, box(x + side * 124, spot.centery - 12, 70, 16))
-        canvas.text(
-            tr.number(limit), TITLE.but(22, palette.GOLD), box(x + side * 124, spot.centery + 10, 70, 28)
-        )
+        canvas.text(tr.number(limit), TITLE.but(22, palette.GOLD), box(x + side * 124, spot.centery + 10, 70, 28))
 
 
 def printing(tr: Translator, room: Room, view: View, rules: Rules) -> Figures:
@@ -147,8 +133,7 @@ def totals(tr: Translator, layout: Layout, view: View) -> Figures:
     figures: Figures = {}
     badges = [(DEALER, view.dealer, layout.dealer_badge)]
     badges += (
-        (index, hand, place.badge)
-        for index, (hand, place) in enumerate(zip(view.hands, layout.hands, strict=False))
+        (index, hand, place.badge) for index, (hand, place) in enumerate(zip(view.hands, layout.hands, strict=False))
     )
     for index, hand, rect in badges:
         if hand.cards:
@@ -178,9 +163,7 @@ def tags(tr: Translator, layout: Layout, view: View) -> Figures:
                 palette.GOLD if hand.net > 0 else palette.IVORY,
             )
         lines = [(state, palette.GOLD if index == view.active else palette.IVORY)] * bool(state) + [amount]
-        figures["tag", index] = Figure(
-            partial(_paint_tag, lines, place), Pose(*place.tag.center), SIGNS, FLIGHT * 0.7
-        )
+        figures["tag", index] = Figure(partial(_paint_tag, lines, place), Pose(*place.tag.center), SIGNS, FLIGHT * 0.7)
     return figures
 
 
@@ -197,7 +180,5 @@ def verdict(tr: Translator, room: Room, layout: Layout, view: View) -> Figures:
         figures["rays"] = Figure(partial(_paint_rays, room), Pose(x, y_rays), CLOTH - 1, 0.4)
         for index, (dx, dy, size) in enumerate(SPARKLES):
             at = Pose(x + dx * first.width, y + dy * first.width, size)
-            figures[f"sparkle {index}"] = Figure(
-                _paint_sparkle, at, FRAME, 0.7, Pose(x, y, size), delay=index * 0.06
-            )
+            figures[f"sparkle {index}"] = Figure(_paint_sparkle, at, FRAME, 0.7, Pose(x, y, size), delay=index * 0.06)
     return figures
