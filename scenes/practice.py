@@ -54,7 +54,7 @@ class PracticeScene(Seat):
         self._cell = self._progress.choose(self._topic, self._random, self._cell)
         self._answered, empty = False, practice.empty_table(self.game.settings.rules)
         events = practice.question(self._cell, self._random) if self._cell else []
-        self.felt.playback.jump(empty)
+        self.felt.jump(empty)
         self.play(events, reduce(View.after, events, empty))
 
     def decide(self, verdict: Verdict) -> None:

@@ -12,12 +12,13 @@ RAYS = 36
 
 
 @kept
-def rays(studio: Studio, size: Size) -> pygame.Surface:
+def rays(studio: Studio, size: Size, strength: float) -> pygame.Surface:
     wedges = ""
     for ray in range(RAYS):
         edges = [2 * pi * (ray + part) / RAYS for part in (-0.22, 0.22)]
         wedges += svg.line([(100, 100), *((100 + 100 * cos(a), 100 + 100 * sin(a)) for a in edges)]) + "Z"
-    body = svg.radial("fade", ("#F5D88A70", "#F5D88A38", "#F5D88A10", "#F5D88A00"), 100, 100, 100)
+    fade = tuple(f"#F5D88A{round(opacity * strength):02X}" for opacity in (170, 110, 56, 20, 0))
+    body = svg.radial("fade", fade, 100, 100, 100)
     # Soft light loses nothing by being drawn small, and it is the same in all four quarters.
     half = (size[0] // 2, size[1] // 2)
     small = svg.render(body + svg.path(wedges, "url(#fade)"), (half[0] * 2 // 3, half[1] * 2 // 3), (100, 100))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.art import plates
 from game.art.lettering import STRONG
@@ -47,32 +47,36 @@ class Buttons:
         if down or (control.enabled and control.name == self.hovered):
             canvas.plate(rect, plates.PRESSED if down else plates.HOVERED)
         self.focus_ring(control)
-        # A wide button with its icon on top has a free corner. Any other wears the glyph on its edge.
-        if (control.icon or control.caption) and control.label and 95 <= rect.w < 150:
-            self.glyph(control.intent, rect.right - 6, rect.y + 14, control.enabled, right=True)
-        else:
-            self.glyph(
-                control.intent,
-                rect.centerx,
-                rect.y + 1 if control.label else rect.bottom - 2,
-                control.enabled,
-            )
+        self._wear_glyph(control, rect)
 
     def focus_ring(self, control: Control, margin: float = 3) -> None:
         if control.name == self.focused:
             self.canvas.plate(control.rect.inflate(2 * margin, 2 * margin), plates.FOCUS)
 
-    def glyph(self, intent: Intent | None, x: float, y: float, enabled: bool = True, right: bool = False) -> float:
-        """Returns its width."""
+    def glyph(self, intent: Intent, x: float, y: float, enabled: bool = True) -> None:
+        if image := self._glyph_image(intent, enabled):
+            self.canvas.image(image, x, y)
+
+    def _glyph_image(self, intent: Intent | None, enabled: bool) -> Surface | None:
         shown = self.glyph_for(intent) if intent else None
         if shown is None:
-            return 0
+            return None
         if shown in keyboard.NAMED.values() and shown.text:
             shown = shown._replace(text=self.tr(shown.text))
-        image = plates.glyph(self.canvas.studio, shown, self.canvas.px(GLYPH), not enabled)
+        return plates.glyph(self.canvas.studio, shown, self.canvas.px(GLYPH), not enabled)
+
+    def _wear_glyph(self, control: Control, rect: FRect) -> None:
+        """In the corner beside the icon where there is room, and otherwise on an edge."""
+        image = self._glyph_image(control.intent, control.enabled)
+        if image is None:
+            return
         width = image.width / self.canvas.scale
-        self.canvas.image(image, x - width / 2 * right, y)
-        return width
+        if not control.label:
+            self.canvas.image(image, rect.centerx, rect.bottom - 2)
+        elif rect.w / 2 - width - 5 > (20 if control.caption else 11):
+            self.canvas.image(image, rect.right - 5 - width / 2, rect.y + 13)
+        else:
+            self.canvas.image(image, rect.right - width / 2, rect.y)
 
     def _face(self, control: Control, rect: FRect, style: Plate) -> None:
         canvas, ink = self.canvas, plates.ink_on(style)

@@ -15,7 +15,7 @@ from game.art import palette, plates
 from game.art.lettering import BODY, FIGURE, HEADING, NOTE, STRONG
 from game.i18n import N_
 from game.scene import Game
-from game.ui.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, grid, rows
+from game.ui.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from game.ui.buttons import Buttons
 from game.ui.canvas import Canvas
 from game.ui.control import Control
@@ -107,7 +107,7 @@ class ChartPanel(Panel):
         heading = cut_top(area, 20 if canvas.viewport.tall else 24, 0)
         canvas.text(tr("Dealer shows"), NOTE, cut_right(heading, 90), "right")
         canvas.text(tr(HEADINGS[kind]), HEADING, heading, "left")
-        lines = rows(area, MOST_ROWS + 1, 1.5)
+        lines = rows(area, 1 + (len(ROWS[kind]) if canvas.viewport.tall else MOST_ROWS), 1.5)
         labels = [cut_left(line, 32, 4) for line in lines]
         for up, place in zip(UP_CARDS, columns(lines[0], len(UP_CARDS), 1.5), strict=True):
             lit = (kind, up) == (chosen.kind, chosen.up)
@@ -150,11 +150,10 @@ class ChartPanel(Panel):
         if self.tab:
             right = score.decisions - score.mistakes
             text = tr("{right} of {asked} right so far", right=right, asked=score.decisions) + " · " + text
-        canvas.paragraph(text, BODY.but(13), area)
+        canvas.paragraph(text, BODY.but(13 if tall else 15), area)
         if not tall:
             scale = tr("Average result of your {bet} bet", bet=practice.PRACTICE_BET)
             canvas.text(scale, NOTE.but(11), cut_top(bars, 14, 0), "left")
         if self._adviser.odds:
-            places = grid(bars, 2, 2, 0) if tall else rows(bars, 4, 0)
-            places = [place.inflate(-8 * tall, 0) for place in places]
+            places = [half for line in rows(bars, 2, 0) for half in columns(line, 2, 12)] if tall else rows(bars, 4, 0)
             draw_values(canvas, tr, self._adviser.odds.values, practice.PRACTICE_BET, places)

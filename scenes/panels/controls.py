@@ -55,7 +55,7 @@ def draw_controls(canvas: Canvas, buttons: Buttons, device: Device, area: FRect)
     tr, tall = buttons.tr, canvas.viewport.tall
     canvas.text(tr(HEADINGS[device]), HEADING.but(22 if tall else 27), cut_top(area, 36), "left")
     if device in POINTING:
-        canvas.paragraph("\n\n".join(map(tr, POINTING[device])), BODY.but(16 if tall else 19), area)
+        canvas.paragraph("\n\n".join(map(tr, POINTING[device])), BODY.but(17 if tall else 21), area)
         return
     style, row = BODY.but(14 if tall else 17), cut_top(area, 34, 4)
     for intent in CHIPS[device]:

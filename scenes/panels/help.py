@@ -186,4 +186,4 @@ class HelpPanel(Panel):
         if not tall:
             cut_top(area, 16, 0)
         canvas.text(page.heading, HEADING.but(22 if tall else 27), cut_top(area, 30 if tall else 44), "left")
-        canvas.paragraph("\n\n".join(page.paragraphs), BODY.but(16 if tall else 19), area)
+        canvas.paragraph("\n\n".join(page.paragraphs), BODY.but(17 if tall else 21), area)

@@ -4,18 +4,19 @@ from itertools import groupby
 
 from pygame import FRect
 
-from engine.cards import parse_cards
+from engine.cards import Card, parse_cards
 from engine.history import History, PastRound
 from game.art import palette, plates
 from game.art.cards import index_tile
 from game.art.lettering import BODY, FIGURE, NOTE, STRONG
 from game.i18n import Translator
-from game.ui.boxes import cut_left, cut_right, cut_top, grid
+from game.ui.boxes import box, cut_left, cut_right, cut_top, grid, rows
 from game.ui.canvas import Canvas
 from scenes import words
 
-ROW = 92
-TILES = (20, 15, 11, 8, 5)  # widths to choose from, in points
+ROW = 94
+LABEL, APART = 44, 8
+TILES = (20, 15, 10, 7, 4)  # widths to choose from, in points
 
 
 def _shape(canvas: Canvas, area: FRect) -> tuple[int, int]:
@@ -50,13 +51,21 @@ def _draw_round(canvas: Canvas, tr: Translator, past: PastRound, area: FRect) ->
     colour = palette.GOLD if past.net > 0 else palette.LOSS if past.net < 0 else palette.IVORY
     canvas.text(tr.signed(past.net) if past.net else "±0", FIGURE.but(16, colour), cut_right(heading, 70), "right")
     canvas.text(tr("Round {number} · bet {bet}", number=past.number, bet=past.bet), STRONG.but(13), heading, "left")
-    row, hands = cut_top(area, 34, 1), [parse_cards(cards) for cards in (*past.hands, past.dealer)]
-    room = (row.w - 44 - 7 * len(hands)) / sum(map(len, hands)) - 1
-    width = next((width for width in TILES if width <= room), TILES[-1])
+    row, hands = cut_top(area, 36, 0), [parse_cards(cards) for cards in (*past.hands, past.dealer)]
+    # A crowded round gives the dealer a line of their own.
+    lines = [row] if _tile_width(hands, row.w - LABEL) >= TILES[1] else rows(row, 2, 1)
+    width = _tile_width(hands, row.w - LABEL) if len(lines) == 1 else min(TILES[2], _tile_width(hands[:-1], row.w))
     for hand in hands:
+        line = lines[0]
         if hand is hands[-1]:
-            canvas.text(tr("Dealer"), NOTE, cut_left(row, 40, 4).inflate(0, -18), "right")
+            line = lines[-1]
+            canvas.text(tr("Dealer"), NOTE, box(*cut_left(line, LABEL - 4, 4).center, LABEL - 4, 16), "left")
         for card in hand:
-            canvas.image(index_tile(canvas.studio, card, canvas.px(width)), *cut_left(row, width, 1).center)
-        cut_left(row, 7, 0)
+            canvas.image(index_tile(canvas.studio, card, canvas.px(width)), *cut_left(line, width, 1).center)
+        cut_left(line, APART, 0)
     canvas.paragraph(_moves(tr, past), NOTE, area, middle=True)
+
+
+def _tile_width(hands: list[list[Card]], room: float) -> int:
+    each = (room - APART * len(hands)) / sum(map(len, hands)) - 1
+    return next((width for width in TILES if width <= each), TILES[-1])

@@ -16,6 +16,8 @@ from game.ui.buttons import Buttons
 from game.ui.canvas import Align, Canvas
 from game.ui.control import Control
 
+ARRIVAL = 0.16  # seconds in which a panel rises over the table
+
 
 class Panel(Scene):
     title: str  # marked with N_
@@ -27,6 +29,19 @@ class Panel(Scene):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.tab = self.page = 0
+        calm = game.settings.reduced_motion or game.settings.speed == "instant"
+        self._arriving = 0.0 if calm or not game.scenes[-1].fills_window else ARRIVAL
+
+    @property
+    def moving(self) -> bool:
+        return self._arriving > 0
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._arriving = max(0, self._arriving - seconds)
+
+    def covered(self) -> None:
+        self._arriving = 0
 
     def heading(self) -> str:
         return self.tr(self.title)
@@ -60,8 +75,11 @@ class Panel(Scene):
         viewport, side = canvas.viewport, canvas.viewport.target
         margin, (width, height) = (5, self.tall_size) if viewport.tall else (12, self.wide_size)
         width, height = min(width, viewport.width - 2 * margin), min(height, viewport.height - 2 * margin)
-        frame = box(viewport.width / 2, viewport.height / 2, width, height)
+        away = (self._arriving / ARRIVAL) ** 2
+        frame = box(viewport.width / 2, viewport.height / 2 + 14 * away, width, height)
+        canvas.alpha = 1 - away
         canvas.veil()
+        canvas.alpha = 1
         canvas.panel(frame)
         area = frame.inflate(-28, -24) if viewport.tall else frame.inflate(-48, -30)
         header = cut_top(area, side, 0)

@@ -38,7 +38,7 @@ def draw_betting(
     for intent, value in CHIP_INTENTS.items():
         name, add = f"chip {value}", partial(change, partial(bet.add, value))
         control = Control(name, room.controls[name], add, intent=intent, refusal=too_much(tr, bet, value, stack))
-        _draw_chip(canvas, buttons, control, value)
+        _draw_chip(canvas, buttons, control, value, intent)
     for name, edit, label, icon, intent, refusal in (
         ("undo", bet.undo, tr("Undo"), "undo", Intent.UNDO, None if bet.can_undo else no_bet),
         ("clear", bet.clear, tr("Clear"), "clear", Intent.CLEAR, None if bet.amount else no_bet),
@@ -57,7 +57,7 @@ def draw_betting(
         )
 
 
-def _draw_chip(canvas: Canvas, buttons: Buttons, control: Control, value: int) -> None:
+def _draw_chip(canvas: Canvas, buttons: Buttons, control: Control, value: int, intent: Intent) -> None:
     buttons.add(control)
     rect, name = control.rect, control.name
     width = canvas.px(min(rect.w - 7, rect.h - 14))
@@ -72,7 +72,7 @@ def _draw_chip(canvas: Canvas, buttons: Buttons, control: Control, value: int) -
     canvas.alpha = 1
     buttons.focus_ring(control, 0)
     buttons.glyph(
-        Intent.CONFIRM if name == buttons.focused else control.intent,
+        Intent.CONFIRM if name == buttons.focused else intent,
         rect.centerx,
         rect.bottom - 6,
         control.enabled,

@@ -67,6 +67,10 @@ class Felt:
             self._room, self._snap = room_for(viewport), True
         return self._room
 
+    def jump(self, view: View) -> None:
+        self.playback.jump(view)
+        self.counted = view.chips
+
     def play(self, events: list[ev.Event]) -> None:
         self.playback.play(events)
         if self._game.settings.speed not in PACE:

@@ -61,8 +61,8 @@ def draw_figure(canvas: Canvas, area: FRect, label: str, figure: str, colour: st
 
 def draw_stack(canvas: Canvas, tr: Translator, room: Room, amount: float, counted: float) -> None:
     """`counted` is the number shown, on its way to `amount`."""
-    area, chip = room.stack, 26 if room.tall else 33
+    area, chip = room.stack, 24 if room.tall else 33
     pile = chips.pile(canvas.studio, stack_chips(amount), canvas.px(chip))
-    canvas.image(pile, area.x + chip * 1.05, area.bottom - chip * 0.66)
+    canvas.image(pile, area.x + chip * 1.05, area.bottom - chip * 0.6)
     beside = FRect(area.x + chip * 2.35, area.y, area.w - chip * 2.35, area.h)
     draw_figure(canvas, beside, tr("Chips") if room.tall else tr("Your chips"), tr.number(counted))

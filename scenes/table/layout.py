@@ -13,7 +13,7 @@ from game.ui.boxes import box
 from scenes.table.room import Room
 
 STEP, TIGHTEST = 0.44, 0.29  # between overlapping cards, in widths; the index takes 0.26
-BESIDE = 1.09
+PAIR, BESIDE = 0.56, 1.09  # for the first two cards, and for the dealer's
 BADGE, SMALL_BADGE = 46, 34
 ROW = 146  # the least width of a crowded hand: its total, its words and its chips side by side
 ODDS_STRIP = 48  # in the tall layout, under the insurance question
@@ -47,7 +47,7 @@ class Layout:
 
 def card_rect(pose: Pose) -> FRect:
     size = (pose.width, pose.width * ASPECT)
-    return box(pose.x, pose.y, *(size[::-1] if pose.angle else size))
+    return box(pose.x, pose.y, *(size[::-1] if pose.angle == 90 else size))
 
 
 def _span(count: int, crosswise: bool, step: float) -> float:
@@ -82,19 +82,19 @@ def _with_badge(poses: list[Pose], left: float, size: float) -> tuple[list[Pose]
 
 
 def _roomy(room: Room, hand: Hand, slot: FRect, alone: bool) -> Place:
-    height = room.card * ASPECT
+    height = min(room.card * ASPECT, slot.h - 66)
     top = slot.y + max(0, slot.h - height - 76) * 0.4
     count, crosswise = _shape(hand)
     area = FRect(slot.x + (BADGE + 8) / 2, top, slot.w - BADGE - 8, height)
-    cards, badge = _with_badge(fan(count, area, room.card, STEP, crosswise), slot.x, BADGE)
+    cards, badge = _with_badge(fan(count, area, room.card, STEP if count > 2 else PAIR, crosswise), slot.x, BADGE)
     extent = _extent(cards)
-    spot = box(slot.centerx if alone else extent.centerx, area.bottom + 38, 96, 58)
+    spot = box(slot.centerx if alone else extent.centerx, area.bottom + (36 if room.tall else 40), 100, 60)
     result = box(spot.centerx, spot.centery, 124, 54)
     if alone and not room.tall and extent.right + 190 < slot.right:
         result = FRect(extent.right + 26, area.centery - 42, 150, 84)
     tag = FRect(spot.x - 90, spot.centery - 19, 86, 38)
     frame = extent.union(badge).inflate(20, 16)
-    return Place(cards, badge, tag, spot, (spot.right + 38, spot.centery), 40, result, frame)
+    return Place(cards, badge, tag, spot, (spot.right + 44, spot.centery), 43, result, frame)
 
 
 def _crowded(hand: Hand, slot: FRect, widest: float) -> Place:
@@ -123,7 +123,7 @@ def _crowded_row(room: Room, hands: tuple[Hand, ...], area: FRect) -> list[Place
     spare = area.w - len(hands) * (ROW + gap) + gap
     share = min(1, spare / (sum(wants) or 1))
     needs = [ROW + want * share for want in wants]
-    gap = min(36, (area.w - sum(needs)) / max(1, len(hands) - 1))
+    gap = min(12 if room.tall else 36, (area.w - sum(needs)) / max(1, len(hands) - 1))
     places = []
     for hand, slot in zip(hands, _slots(needs, area, gap, room.middle), strict=True):
         # The outer hands follow the curve of the rail, as far as the band above them lets them.
@@ -156,11 +156,11 @@ def lay_out(room: Room, view: View, odds_shown: bool) -> Layout:
     elif odds_shown and view.phase is Phase.INSURANCE:
         area.y, area.h = area.y + ODDS_STRIP, area.h - ODDS_STRIP
     badge = SMALL_BADGE + 2 if room.tall else BADGE - 2
-    space = room.dealer.inflate(-badge - 8, 0)
+    space = room.dealer.inflate(-badge - 8, 0) if view.hands else room.dealer
     count = max(2, len(view.dealer.cards) + view.hole_down)
-    dealer = fan(count, space, room.card, 0.5 if room.tall or count > 3 else BESIDE)
-    dealer, dealer_badge = _with_badge(dealer, room.dealer.x, badge)
-    spot_y = room.hands.bottom - 56 if not room.tall else room.hands.centery + 68
+    dealer = fan(count, space, room.card, BESIDE)
+    dealer, dealer_badge = _with_badge(dealer, room.dealer.x if view.hands else 0, badge)
+    spot_y = room.hands.bottom - 52 if not room.tall else room.hands.centery + 68
     return Layout(
         dealer,
         dealer_badge,

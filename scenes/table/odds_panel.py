@@ -4,6 +4,7 @@ from pygame import FRect
 
 from engine.coach import Values, advise, better_than_chart
 from engine.round import Phase
+from engine.rules import Action
 from game.art import palette, plates
 from game.art.lettering import BODY, FIGURE, NOTE, STRONG
 from game.i18n import Translator
@@ -25,7 +26,7 @@ def draw_values(canvas: Canvas, tr: Translator, values: Values, bet: float, plac
         value, best = values[move], move is ranked[0]
         colour = palette.GOLD if best else palette.IVORY
         name, figure = tr(words.MOVES[move]), tr.signed(value * bet, 0 if abs(value * bet) >= 100 else 1)
-        name_width = min(place.w * (0.42 if len(words.MOVES[move]) < 8 else 0.56), 130)
+        name_width = min(place.w * (0.56 if Action.DECLINE in values else 0.42), 130)
         canvas.text(name, STRONG.but(13, colour), FRect(place.topleft, (name_width, place.h)), "left")
         canvas.text(figure, FIGURE.but(13, colour), FRect(place.right - 40, place.y, 40, place.h), "right")
         track = FRect(place.x + name_width + 4, place.y, place.w - name_width - 48, place.h)
@@ -59,21 +60,16 @@ def _deviation(tr: Translator, odds: Odds) -> str:
     return tr("With these cards, “{move}” beats the chart.", move=tr(words.MOVES[move])) if move else ""
 
 
-def draw_odds(canvas: Canvas, tr: Translator, room: Room, odds: Odds | None) -> None:
-    if odds and room.tall:
+def draw_odds(canvas: Canvas, tr: Translator, room: Room, odds: Odds) -> None:
+    if room.tall:
         _draw_strip(canvas, tr, room, odds)
-    elif not room.tall:
+    else:
         _draw_panel(canvas, tr, room.odds, odds)
 
 
-def _draw_panel(canvas: Canvas, tr: Translator, rect: FRect, odds: Odds | None) -> None:
+def _draw_panel(canvas: Canvas, tr: Translator, rect: FRect, odds: Odds) -> None:
     inner = rect.inflate(-28, -24)
     title = FRect(inner.topleft, (inner.w, 22))
-    if odds is None:
-        canvas.plate(FRect(rect.topleft, (rect.w, 70)), PLATE, shadow=True)
-        canvas.text(tr("Odds"), STRONG.but(16, palette.BRASS), title, "left")
-        canvas.text(tr("Shown at each decision"), NOTE, title.move(0, 22), "left")
-        return
     view, deviation, cell = odds.view, _deviation(tr, odds), advise(odds.view).cell
     row = 21 if deviation and len(odds.values) == 4 else 23
     bars = FRect(inner.x, inner.y + 42, inner.w, row * len(odds.values))
@@ -95,12 +91,9 @@ def _draw_strip(canvas: Canvas, tr: Translator, room: Room, odds: Odds) -> None:
         rect = FRect(rect.x, room.hands.y, rect.w, ODDS_STRIP - 4)
     canvas.plate(rect, plates.TAG, shadow=True)
     inner = rect.inflate(-20, -8)
-    if odds.view.phase is Phase.INSURANCE:
-        lines = rows(inner, 3 if deviation else 2, 0)
-        values = lines[:1]
-    else:
-        lines = rows(inner, 4 if deviation else 3, 0)
-        values = lines[:2]
+    pairs = (len(odds.values) + 1) // 2
+    lines = rows(inner, pairs + 1 + bool(deviation), 0)
+    values = lines[:pairs]
     draw_values(canvas, tr, odds.values, odds.view.bet, [half for line in values for half in columns(line, 2, 14)])
     _draw_chances(canvas, tr, odds, columns(lines[len(values)], 2, 14))
     if deviation:

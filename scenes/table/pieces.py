@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.bet import RACK, Chips, chips_for
 from engine.cards import Card
+from engine.hand import Outcome
 from engine.round import Insurance, Phase
 from engine.view import View
 from game.art import chips as chip_art
@@ -60,6 +61,8 @@ def cards(room: Room, layout: Layout, view: View) -> Figures:
             seconds = FLIGHT if key != HOLE else FLIP if card else HOLE_FLIGHT
             paint, leave = partial(paint_card, card, room.card), tray._replace(angle=pose.angle)
             pose = pose._replace(turn=card is not None)
+            if hand != DEALER and view.hands[hand].outcome is Outcome.BLACKJACK:
+                pose = pose._replace(angle=-4 if index else 4)
             figures[key] = Figure(paint, pose, CARDS + index, seconds, shoe, leave, arc=0.09)
     if not view.hands:
         figures |= {("place", n): Figure(_paint_card_place, pose, CLOTH) for n, pose in enumerate(layout.dealer)}
@@ -93,7 +96,7 @@ def chips(room: Room, layout: Layout, view: View, stake: Chips) -> Figures:
         if over:
             continue
         bet, columns = stake * (1 + hand.doubled), 2 if place.roomy else 1
-        at = Pose(*place.spot.center, place.chip)
+        at = Pose(place.spot.centerx, place.spot.centery + min(len(bet) - 1, 3), place.chip)
         if hand.net < 0:
             at = house._replace(width=place.chip, alpha=0)
         figures |= _pile(("bet", index), bet, at, columns, home, home)
@@ -118,7 +121,7 @@ def chips(room: Room, layout: Layout, view: View, stake: Chips) -> Figures:
 
 def _bet_being_built(room: Room, layout: Layout, view: View, stake: Chips, home: Pose) -> Figures:
     spot = layout.betting_spot
-    figures = _pile(("bet", 0), stake, Pose(spot.centerx, spot.centery + 2, 48), 3, home, home)
+    figures = _pile(("bet", 0), stake, Pose(spot.centerx, spot.centery + 2, 52), 3, home, home)
     if view.phase is not Phase.BETTING:
         return figures
     for key, value in zip(list(figures), stake, strict=True):

@@ -135,7 +135,7 @@ def _tall(viewport: Viewport) -> Room:
         hands,
         tray=FRect(12, dealer.y + 6, pile * 0.84, pile),
         shoe=FRect(width - 8 - pile * 1.5, dealer.y + 6, pile * 1.5, pile),
-        stack=FRect(6, 4, 150, 54),
+        stack=FRect(6, 4, 146, 54),
         odds=FRect(lower.x, band.y - 2, across, band.h + 2),
         bubble=bubble,
         rack=rack,

@@ -43,7 +43,7 @@ class TableScene(Seat):
         self._questioned: Action | None = None  # the move that the coach has asked about
         self._odds: Odds | None = None
         self._stake = self.bet.chips  # of the round on the felt; the bet may already be cut for the next
-        self.felt.playback.jump(View.of(table))
+        self.felt.jump(View.of(table))
         self.play([], self.view)
         self.felt.hurry()
 
@@ -80,6 +80,8 @@ class TableScene(Seat):
 
     def toggle_odds(self) -> None:
         self.game.preferences.change(odds=not self.game.settings.odds)
+        if self.game.settings.odds and not self.view.legal_actions:
+            self.say(lambda tr: tr("The odds are shown at each decision."))
 
     def unclaimed(self, intents: tuple[Intent, ...]) -> None:
         chip = next((CHIP_INTENTS[intent] for intent in intents if intent in CHIP_INTENTS), None)
@@ -110,7 +112,7 @@ class TableScene(Seat):
         odds = self._odds_seen() if odds_on else None
         stake = self.bet.chips if view.phase is Phase.BETTING else self._stake
         self.felt.draw(canvas, stake, odds_on, room.tall and odds is not None and view.phase is not Phase.INSURANCE)
-        if odds_on:
+        if odds:
             draw_odds(canvas, self.tr, room, odds)
         self.draw_controls(canvas, buttons, room, view)
         area = room.bubble.copy()
@@ -164,9 +166,9 @@ class TableScene(Seat):
             )
         if room.tall and view.hands:
             area = FRect(
-                room.stack.right + 8,
+                room.stack.right + 16,
                 room.stack.y,
-                room.controls["odds"].x - room.stack.right - 14,
+                room.controls["odds"].x - room.stack.right - 22,
                 room.stack.h,
             )
             staked = sum(hand.bet for hand in view.hands)

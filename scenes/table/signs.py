@@ -25,7 +25,7 @@ from scenes.table.playback import FLIGHT
 from scenes.table.room import Room
 
 # Around a blackjack: offsets in card widths, and a size in points.
-SPARKLES = ((-1.25, -0.66, 15), (1.05, -0.7, 17), (-1.6, 0.52, 10), (0.98, 0.68, 9), (-1.52, -0.42, 7))
+SPARKLES = ((-1.08, -0.68, 16), (1.08, -0.7, 18), (-1.5, 0.56, 11), (1.04, 0.72, 10), (-1.42, -0.46, 8))
 
 
 def paint_badge(tr: Translator, hand: Hand, lit: bool, size: float, canvas: Canvas, pose: Pose) -> None:
@@ -42,12 +42,14 @@ def paint_badge(tr: Translator, hand: Hand, lit: bool, size: float, canvas: Canv
         canvas.text(str(total), FIGURE.but(size * 0.55, ink), box(pose.x, pose.y, size * 0.72, size * 0.66))
 
 
-def _paint_tag(lines: list[tuple[str, str]], place: Place, canvas: Canvas, pose: Pose) -> None:
+def _paint_tag(lines: list[tuple[str, str]], place: Place, over: bool, canvas: Canvas, pose: Pose) -> None:
     height = place.tag.h / 2 if not place.roomy else 17
     rect = box(pose.x, pose.y, place.tag.w, height * len(lines))
     if place.roomy:
         canvas.plate(rect.inflate(0, 6), plates.TAG, shadow=True)
         rect.inflate_ip(-10, 0)
+    elif over:
+        rect.w += place.spot.w  # the chips have gone
     for index, (text, colour) in enumerate(lines):
         room = FRect(rect.x, rect.y + index * height, rect.w, height)
         style = (STRONG if index == 0 else BODY).but(13, colour)
@@ -80,13 +82,8 @@ def _paint_frame(size: tuple[float, float], canvas: Canvas, pose: Pose) -> None:
     canvas.plate(box(pose.x, pose.y, *size), plates.TURN)
 
 
-def _rays_size(room: Room) -> tuple[float, float]:
-    return min(room.viewport.width, 560), 270
-
-
-def _paint_rays(room: Room, canvas: Canvas, pose: Pose) -> None:
-    width, height = _rays_size(room)
-    canvas.image(effects.rays(canvas.studio, (canvas.px(width), canvas.px(height))), pose.x, pose.y)
+def _paint_rays(size: tuple[float, float], strength: float, canvas: Canvas, pose: Pose) -> None:
+    canvas.image(effects.rays(canvas.studio, (canvas.px(size[0]), canvas.px(size[1])), strength), pose.x, pose.y)
 
 
 def _paint_sparkle(canvas: Canvas, pose: Pose) -> None:
@@ -126,7 +123,10 @@ def printing(tr: Translator, room: Room, view: View, rules: Rules) -> Figures:
 
 def bet(tr: Translator, layout: Layout, amount: int) -> Figures:
     spot = layout.betting_spot
-    return {"your bet": Figure(partial(_paint_bet, tr, amount, spot), Pose(*spot.center), SIGNS, 0.14)}
+    return {
+        "glow": Figure(partial(_paint_rays, (360, 200), 0.42), Pose(spot.centerx, spot.y + 4), CLOTH - 1, 0.14),
+        "your bet": Figure(partial(_paint_bet, tr, amount, spot), Pose(*spot.center), SIGNS, 0.14),
+    }
 
 
 def totals(tr: Translator, layout: Layout, view: View) -> Figures:
@@ -163,7 +163,8 @@ def tags(tr: Translator, layout: Layout, view: View) -> Figures:
                 palette.GOLD if hand.net > 0 else palette.IVORY,
             )
         lines = [(state, palette.GOLD if index == view.active else palette.IVORY)] * bool(state) + [amount]
-        figures["tag", index] = Figure(partial(_paint_tag, lines, place), Pose(*place.tag.center), SIGNS, FLIGHT * 0.7)
+        paint = partial(_paint_tag, lines, place, view.phase is Phase.RESULT)
+        figures["tag", index] = Figure(paint, Pose(*place.tag.center), SIGNS, FLIGHT * 0.7)
     return figures
 
 
@@ -176,9 +177,9 @@ def verdict(tr: Translator, room: Room, layout: Layout, view: View) -> Figures:
     if view.hands[0].outcome is Outcome.BLACKJACK:
         first, second = layout.hands[0].cards
         x, y = card_rect(first).union(card_rect(second)).center
-        y_rays = min(y, room.shape.rail - _rays_size(room)[1] / 2)
-        figures["rays"] = Figure(partial(_paint_rays, room), Pose(x, y_rays), CLOTH - 1, 0.4)
-        for index, (dx, dy, size) in enumerate(SPARKLES):
-            at = Pose(x + dx * first.width, y + dy * first.width, size)
-            figures[f"sparkle {index}"] = Figure(_paint_sparkle, at, FRAME, 0.7, Pose(x, y, size), delay=index * 0.06)
+        size = (min(room.viewport.width, 640), 2 * min(170, room.shape.rail - room.hands.y - room.card * 0.7))
+        figures["rays"] = Figure(partial(_paint_rays, size, 1), Pose(x, y), CLOTH - 1, 0.4)
+        for index, (dx, dy, width) in enumerate(SPARKLES):
+            at = Pose(x + dx * first.width, y + dy * first.width, width)
+            figures[f"sparkle {index}"] = Figure(_paint_sparkle, at, FRAME, 0.7, Pose(x, y, width), delay=index * 0.06)
     return figures
