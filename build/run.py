@@ -19,7 +19,11 @@ TASKS = {
     "simulate": ("", ["build.simulate"]),
     "screenshots": ("", ["build.screenshots"]),
     "bench": ("", ["build.bench"]),
+    "trials": ("dev", ["build.trials"]),
     "sounds": ("", ["build.sounds"]),
+    "bundle": ("release", ["build.release.bundle"]),
+    "wine": ("release", ["build.release.wine"]),
+    "startup": ("release", ["build.release.startup"]),
 }
 
 
@@ -31,17 +35,7 @@ def install(extra: str) -> None:
     print("Setting up .venv, which takes a minute the first time.", flush=True)
     venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     project = f".[{extra}]" if extra else "."
-    pip = [
-        "-m",
-        "pip",
-        "install",
-        "-q",
-        "--disable-pip-version-check",
-        "-c",
-        "constraints.txt",
-        "-e",
-        project,
-    ]
+    pip = ["-m", "pip", "install", "-q", "--disable-pip-version-check", "-c", "constraints.txt", "-e", project]
     subprocess.run([PYTHON, *pip], cwd=ROOT, check=True)
     stamp.write_bytes(wanted)
 

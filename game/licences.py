@@ -5,11 +5,11 @@ from importlib import metadata
 from game import ROOT
 
 BUNDLED = ROOT / "licences"  # only an executable has this folder
+INDEX = BUNDLED / "index"  # the names that the build put there, for the self-test
 DISTRIBUTIONS = (
     "pygame-ce",
     "pygame_gui",
     "python-i18n",
-    "typing_extensions",
     "polib",
     "msgspec",
     "filelock",
@@ -21,14 +21,14 @@ LICENCE_FILES = ("LICENSE", "LICENCE", "COPYING", "LGPL")
 
 
 def installed_licence(name: str) -> str:
-    """The licence files that a distribution came with, or else what its metadata says."""
+    """The licence files that a distribution came with."""
     distribution = metadata.distribution(name)
     files = [file for file in distribution.files or () if file.name.upper().startswith(LICENCE_FILES)]
-    texts = dict.fromkeys(file.read_text("utf-8") for file in files)
-    return "\n\n".join(texts) or str(distribution.metadata["License"])
+    return "\n\n".join(dict.fromkeys(file.read_text("utf-8") for file in files))
 
 
 def licences() -> dict[str, str]:
     if BUNDLED.is_dir():
-        return {path.stem: path.read_text("utf-8") for path in sorted(BUNDLED.glob("*.txt"))}
+        paths = sorted(BUNDLED.glob("*.txt"), key=lambda path: path.stem.lower())
+        return {path.stem: path.read_text("utf-8") for path in paths}
     return {name: installed_licence(name) for name in DISTRIBUTIONS}

@@ -1,0 +1,90 @@
+name: Test and release
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, windows-2022, macos-15]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python build/run.py test
+      - run: python build/run.py lint
+        if: runner.os == 'Linux'
+
+  bundle:
+    if: github.ref_type == 'tag'
+    needs: test
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - os: ubuntu-24.04
+            program: dist/blackjack
+            files: dist/blackjack*
+          - os: windows-2022
+            program: dist/Blackjack.exe
+            files: dist/Blackjack.exe
+          - os: macos-15
+            program: dist/Blackjack.app/Contents/MacOS/Blackjack
+            files: dist/*.dmg
+          - os: macos-15-intel
+            program: dist/Blackjack.app/Contents/MacOS/Blackjack
+            files: dist/*.dmg
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    env:
+      PROGRAM: ${{ github.workspace }}/${{ matrix.program }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: mamba-org/setup-micromamba@v2
+      - name: The tag names the game's version
+        run: test "$GITHUB_REF_NAME" = "v$(python -c 'import game; print(game.__version__, end="")')"
+      - run: python build/run.py bundle
+      - name: Self-test, with the build's Python gone
+        # The Windows program has no console, and speaks only into a pipe.
+        run: |
+          rm -rf .work
+          cd "$RUNNER_TEMP"
+          "$PROGRAM" --self-test 2>&1 | cat
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.os }}
+          path: ${{ matrix.files }}
+          if-no-files-found: error
+
+  release:
+    needs: bundle
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - run: sha256sum -- [Bb]lackjack* >SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes ./*
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

@@ -1,0 +1,107 @@
+"""What goes into the executable, on every system. Run it through `python build/run.py bundle`."""
+
+import subprocess
+import sys
+from fnmatch import fnmatch
+from pathlib import Path
+
+sys.path.insert(0, str(Path(SPECPATH).parent))
+
+from build.release import notices
+from build.release.targets import this_system
+from game import ROOT, __version__
+from game.art.fonts import Face
+
+WORK = this_system().work
+UNUSED_MODULES = """
+    numpy tkinter setuptools pkg_resources _distutils_hack packaging yaml unittest doctest pdb pydoc
+    ssl _ssl _hashlib sqlite3 asyncio multiprocessing xml xmlrpc pyexpat bz2 _bz2 lzma _lzma _uuid readline curses
+    pygame.camera pygame._camera pygame.midi pygame.pypm pygame.docs pygame.examples pygame.tests
+""".split()
+UNUSED_FILES = (
+    # pygame_gui's fonts for other scripts weigh more than all the rest, and the game never asks for pygame's.
+    "notosans[!-]*",
+    "freesansbold.ttf",
+    "portmidi.dll",
+    # Every Linux desktop has these, and the build machine's would be too new for old ones.
+    "libstdc++.*",
+    "libgcc_s.*",
+    # Part of Windows 10.
+    "api-ms-win-*",
+    "ucrtbase.dll",
+)
+
+
+def used(entries):
+    return [each for each in entries if not any(fnmatch(Path(each[0]).name.lower(), name) for name in UNUSED_FILES)]
+
+
+def stripped(name, source, kind):
+    """conda's binaries come with symbols. Those from wheels are bare already, and strip can break them."""
+    if kind == "SYMLINK" or "site-packages" in Path(source).parts:
+        return name, source, kind
+    copy = Path(workpath, Path(name).name)
+    subprocess.run(["strip", "-o", copy, source], check=True)
+    return name, str(copy), kind
+
+
+def version_information():
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, __version__.split(".")), 0)
+    words = dict.fromkeys(("ProductName", "FileDescription", "InternalName"), "Blackjack")
+    words |= {"FileVersion": __version__, "ProductVersion": __version__, "OriginalFilename": "Blackjack.exe"}
+    table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in words.items()])  # English, Unicode
+    translation = info.VarFileInfo([info.VarStruct("Translation", [0x0409, 0x04B0])])
+    return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), translation])
+
+
+analysis = Analysis(
+    [str(ROOT / "main.py")],
+    datas=[
+        (str(ROOT / "assets"), "assets"),
+        (str(ROOT / "locale" / "*.po"), "locale"),
+        *((str(face.value), "/".join(face.value.parts[-3:-1])) for face in Face),
+    ],
+    excludes=UNUSED_MODULES,
+)
+binaries, datas = used(analysis.binaries), used(analysis.datas)
+if sys.platform == "linux":
+    binaries = [stripped(*each) for each in binaries]
+
+native = [Path(name).name for name, _, kind in binaries if kind == "BINARY"]
+texts = notices.native_texts(native, WORK / "native-licences") | notices.python_texts(
+    name for name, *_ in analysis.pure
+)
+notices.write(texts, WORK / "licences")
+datas += [(f"licences/{path.name}", str(path), "DATA") for path in sorted((WORK / "licences").iterdir())]
+
+code = (PYZ(analysis.pure), analysis.scripts)
+if sys.platform == "darwin":
+    program = EXE(*code, exclude_binaries=True, name="Blackjack", console=False, upx=False)
+    BUNDLE(
+        COLLECT(program, binaries, datas, name="Blackjack", upx=False),
+        name="Blackjack.app",
+        icon=str(WORK / "icon.icns"),
+        bundle_identifier="blackjack-arcade.Blackjack",
+        version=__version__,
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "LSMinimumSystemVersion": "11.0",
+        },
+    )
+elif sys.platform == "win32":
+    EXE(
+        *code,
+        binaries,
+        datas,
+        name="Blackjack",
+        console=False,
+        upx=False,
+        icon=str(WORK / "icon.ico"),
+        version=version_information(),
+        manifest=str(ROOT / "build" / "release" / "windows.manifest"),
+    )
+else:
+    EXE(*code, binaries, datas, name="blackjack", upx=False)
