@@ -11,6 +11,7 @@ SMALLEST = (360, 540)
 LARGEST = 16384
 WIDE, TALL = (960, 540), (360, 640)  # each layout's least size, in points
 HEADLESS = ("dummy", "offscreen", "evdev")
+TITLE_BAR = 32  # a window is centred, so this much has to stay free both above and below it
 FRAME_ROOM = 0.9  # of the desktop: the rest is for the title bar and the task bar
 
 
@@ -57,8 +58,8 @@ def start_display() -> None:
 def fitted(size: tuple[int, int], desktop: tuple[int, int]) -> tuple[int, int]:
     """A remembered size, brought back onto the screen if it no longer fits."""
     width, height = (
-        max(least, wanted if wanted <= room else int(room * FRAME_ROOM))
-        for wanted, room, least in zip(size, desktop, SMALLEST, strict=True)
+        max(least, wanted if wanted <= room - 2 * frame else int(room * FRAME_ROOM))
+        for wanted, room, frame, least in zip(size, desktop, (0, TITLE_BAR), SMALLEST, strict=True)
     )
     return width, height
 
@@ -78,7 +79,7 @@ class Window:
         self.native.minimum_size = SMALLEST
         self.native.set_icon(pygame.image.load_sized_svg(ASSETS / "icon.svg", (128, 128)))
         self.native.get_surface()
-        self._cursor = (True, False)
+        self._cursor: tuple[bool, bool] | None = None
 
     @property
     def surface(self) -> pygame.Surface:

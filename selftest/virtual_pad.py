@@ -4,6 +4,7 @@ import ctypes
 import os
 from collections.abc import Callable
 from pathlib import Path
+from typing import Self
 
 import pygame
 
@@ -74,11 +75,19 @@ class VirtualPad:
         self._frame()
 
     def unplug(self) -> None:
-        indices = range(self._sdl.SDL_NumJoysticks())
-        index = next(each for each in indices if self._sdl.SDL_JoystickGetDeviceInstanceID(each) == self._instance)
-        self._sdl.SDL_JoystickClose(self._joystick)
-        self._sdl.SDL_JoystickDetachVirtual(index)
-        self._frame()
+        """Does nothing the second time."""
+        for index in range(self._sdl.SDL_NumJoysticks()):
+            if self._sdl.SDL_JoystickGetDeviceInstanceID(index) == self._instance:
+                self._sdl.SDL_JoystickClose(self._joystick)
+                self._sdl.SDL_JoystickDetachVirtual(index)
+                self._frame()
+                return
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.unplug()
 
     def _rumble(self, _: int, low: int, high: int) -> int:
         if low or high:

@@ -4,10 +4,11 @@ import pygame
 
 from game.input import pads
 from game.input.intents import NAVIGATION, Contact, Device, Glyph, Intent, Press
-from game.input.keyboard import key_glyph, key_press
+from game.input.keyboard import key_glyph, key_of, key_press
 from game.input.pointer import pointer_signal
 
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.11
+AFTERMATH = 0.08  # seconds in which input may only be the echo of something that happened to the window
 KEYBOARD = -1  # in place of a pad's instance id
 
 Button = tuple[int, object]  # whose it is, and which
@@ -15,11 +16,21 @@ Button = tuple[int, object]  # whose it is, and which
 
 class Devices:
     def __init__(self) -> None:
-        self.in_use = Device.MOUSE
         self.pads = pads.Pads()
+        self._last_used: Device | None = None
         self._held: set[Button] = set()
         self._repeating: tuple[Button, Press] | None = None
         self._until_repeat = 0.0
+        self._since_focus = self._since_window_moved = AFTERMATH
+
+    @property
+    def in_use(self) -> Device:
+        """Until something is used, a connected pad is the best guess: its owner may have nothing else at hand."""
+        return self._last_used or (Device.PAD if self.pads.connected else Device.MOUSE)
+
+    @in_use.setter
+    def in_use(self, device: Device) -> None:
+        self._last_used = device
 
     def glyph(self, intent: Intent) -> Glyph | None:
         if self.in_use is Device.TOUCH:
@@ -28,8 +39,10 @@ class Devices:
 
     def read(self, event: pygame.Event, window_size: tuple[int, int]) -> Press | Contact | None:
         match event.type:
+            case pygame.KEYDOWN if self._since_focus < AFTERMATH:
+                self._held.add((KEYBOARD, event.key))  # pressed in another window, and repeating into this one
             case pygame.KEYDOWN:
-                return self._down((KEYBOARD, event.key), key_press(event.key, event.mod))
+                return self._down((KEYBOARD, event.key), key_press(key_of(event), event.mod))
             case pygame.KEYUP:
                 self._held.discard((KEYBOARD, event.key))
             case pygame.CONTROLLERBUTTONDOWN if event.button in pads.BUTTONS:
@@ -43,16 +56,22 @@ class Devices:
             case pygame.CONTROLLERDEVICEREMOVED:
                 self.pads.unplug(event.instance_id)
                 self._held = {button for button in self._held if button[0] != event.instance_id}
-                if self.in_use is Device.PAD and not self.pads.connected:
-                    self.in_use = Device.MOUSE
+                if self._last_used is Device.PAD and not self.pads.connected:
+                    self._last_used = None
             case pygame.WINDOWFOCUSLOST:
                 self._repeating = None
+            case pygame.WINDOWFOCUSGAINED:
+                self._since_focus = 0
+            case pygame.WINDOWENTER | pygame.WINDOWMOVED | pygame.WINDOWSIZECHANGED:
+                self._since_window_moved = 0
             case _:
-                return pointer_signal(event, window_size)
+                return pointer_signal(event, window_size, self._since_window_moved < AFTERMATH)
         return None
 
     def repeat(self, seconds: float) -> Press | None:
-        """A held direction moves the focus on. Nothing else ever repeats."""
+        """Called at every step. A held direction moves the focus on. Nothing else ever repeats."""
+        self._since_focus += seconds
+        self._since_window_moved += seconds
         if self._repeating is None or self._repeating[0] not in self._held:
             return None
         self._until_repeat -= seconds
@@ -78,9 +97,12 @@ class Devices:
 
     def _axis(self, instance: int, axis: int, value: int) -> Press | None:
         press = None
+        # A stick pushed aslant counts once, for the way that it went first.
+        stick_taken = any((instance, way) in self._held for way in pads.STICK if way[0] != axis)
         for side in (-1, 1):
+            way = (axis, side)
             if value * side < pads.RELEASED:
-                self._held.discard((instance, (axis, side)))
-            elif value * side > pads.PUSHED and (axis, side) in pads.AXES:
-                press = self._pad_down(instance, (axis, side), (pads.AXES[axis, side],))
+                self._held.discard((instance, way))
+            elif value * side > pads.PUSHED and way in pads.AXES and not (stick_taken and way in pads.STICK):
+                press = self._pad_down(instance, way, pads.AXES[way])
         return press

@@ -73,6 +73,7 @@ class Contact:
     stroke: Stroke
     x: float
     y: float
+    deliberate: bool = True  # False if the window moved and the pointer lay still
 
 
 class Glyph(NamedTuple):

@@ -1,5 +1,7 @@
 """Keys."""
 
+from string import ascii_lowercase
+
 import pygame
 
 from game.i18n import N_
@@ -47,6 +49,19 @@ NAMED = {
     pygame.K_RIGHT: Glyph(icon="right"),
 }
 SYSTEM_MODIFIERS = pygame.KMOD_ALT | pygame.KMOD_CTRL | pygame.KMOD_GUI
+
+# By place on a US keyboard, for layouts that have no Latin letters, or digits only with Shift.
+BY_PLACE = {getattr(pygame, f"KSCAN_{name.upper()}"): ord(name) for name in ascii_lowercase + "12345"}
+NOT_LATIN = range(0x370, 0x1E00)  # from Greek on
+
+
+def key_of(event: pygame.Event) -> int:
+    key: int = event.key
+    if pygame.K_a <= key <= pygame.K_z:
+        return key
+    place = BY_PLACE.get(getattr(event, "scancode", 0), key)
+    # Dvorak has punctuation where a US keyboard has letters, and has those letters elsewhere.
+    return place if place in range(pygame.K_1, pygame.K_6) or key in NOT_LATIN else key
 
 
 def key_press(key: int, modifiers: int) -> Press | None:

@@ -29,14 +29,14 @@ BUTTONS: dict[int, tuple[Intent, ...]] = {
     LEFT: (Intent.INSURE, Intent.LEFT),
     RIGHT: (Intent.DECLINE, Intent.RIGHT),
 }
-# The stick only moves the focus: a thumb resting on it must not buy insurance.
-AXES = {
-    (pygame.CONTROLLER_AXIS_LEFTX, -1): Intent.LEFT,
-    (pygame.CONTROLLER_AXIS_LEFTX, 1): Intent.RIGHT,
-    (pygame.CONTROLLER_AXIS_LEFTY, -1): Intent.UP,
-    (pygame.CONTROLLER_AXIS_LEFTY, 1): Intent.DOWN,
-    (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): Intent.DEAL,
+# Unlike the D-pad it does not answer the insurance question: a thumb resting on it must not cost chips.
+STICK: dict[tuple[int, int], tuple[Intent, ...]] = {
+    (pygame.CONTROLLER_AXIS_LEFTX, -1): (Intent.LEFT,),
+    (pygame.CONTROLLER_AXIS_LEFTX, 1): (Intent.RIGHT,),
+    (pygame.CONTROLLER_AXIS_LEFTY, -1): BUTTONS[UP],
+    (pygame.CONTROLLER_AXIS_LEFTY, 1): BUTTONS[DOWN],
 }
+AXES = STICK | {(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): (Intent.DEAL,)}
 PUSHED, RELEASED = 0.6 * 32767, 0.35 * 32767  # apart, so that a trembling stick counts once
 
 
@@ -92,9 +92,10 @@ def family_of(name: str, guid: str) -> Family:
 class Pads:
     def __init__(self) -> None:
         controller.init()
-        self.family = Family.XBOX
         self._open: dict[int, tuple[controller.Controller, Family]] = {}
         self._in_use: int | None = None
+        for device_index in filter(controller.is_controller, range(controller.get_count())):
+            self.plug(device_index)
 
     def plug(self, device_index: int) -> None:
         with suppress(pygame.error):  # it may be gone again already
@@ -110,10 +111,15 @@ class Pads:
     def connected(self) -> bool:
         return bool(self._open)
 
+    @property
+    def family(self) -> Family:
+        """That of the pad last pressed, else of any that is there."""
+        if self._in_use in self._open:
+            return self._open[self._in_use][1]
+        return next((family for _, family in self._open.values()), Family.XBOX)
+
     def use(self, instance: int) -> None:
         self._in_use = instance
-        if instance in self._open:
-            self.family = self._open[instance][1]
 
     def rumble(self, strength: float, milliseconds: int) -> None:
         if self._in_use in self._open:

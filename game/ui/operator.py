@@ -1,5 +1,7 @@
 """Takes presses and contacts to the top scene's controls, and keeps track of hover, hold and focus."""
 
+from typing import NamedTuple
+
 from game.input.devices import Devices
 from game.input.intents import NAVIGATION, Contact, Device, Intent, Press, Stroke
 from game.scene import Scene
@@ -10,18 +12,24 @@ from game.ui.focus import neighbour
 FLASH = 0.09  # seconds for which a key or pad button shows its control pressed
 
 
+class Hold(NamedTuple):
+    scene: Scene
+    name: str
+    ticket: int | None
+
+
 class Operator:
     def __init__(self, devices: Devices) -> None:
         self._devices = devices
         self._mouse = (-1.0, -1.0)
-        self._held: dict[object, tuple[Scene, str]] = {}  # by finger
+        self._held: dict[object, Hold] = {}  # by finger
         self._flash: tuple[str, float] | None = None
 
     def hovered(self, canvas: Canvas) -> Control | None:
         return _control_at(canvas, *self._mouse) if self._devices.in_use is Device.MOUSE else None
 
     def pressed(self, scene: Scene) -> frozenset[str]:
-        held = [name for owner, name in self._held.values() if owner is scene]
+        held = [hold.name for hold in self._held.values() if hold.scene is scene]
         return frozenset([*held, self._flash[0]] if self._flash else held)
 
     def focused(self, scene: Scene, canvas: Canvas) -> Control | None:
@@ -43,12 +51,15 @@ class Operator:
         self._held.clear()
 
     def press(self, press: Press, scene: Scene, canvas: Canvas) -> None:
+        ring_was_hidden = self.focused(scene, canvas) is None
         self._devices.in_use = press.device
         focus = self.focused(scene, canvas)
         for intent in press.intents:
             control = next((each for each in canvas.controls if each.intent is intent), None)
             if intent is Intent.CONFIRM:
                 control = focus
+                if focus and ring_was_hidden and not (focus.lit or scene.fills_window):
+                    return  # the player could not see what it would do, so this press only shows the ring
             if control:
                 self._flash = (control.name, FLASH)
                 scene.press(control)
@@ -67,23 +78,24 @@ class Operator:
 
     def _follow(self, contact: Contact, scene: Scene, canvas: Canvas) -> None:
         """A control acts when the contact that came down on it lifts, unless it slid off first."""
-        control = _control_at(canvas, contact.x, contact.y)
+        control, hold = _control_at(canvas, contact.x, contact.y), self._held.get(contact.finger)
         if contact.device is Device.MOUSE:
             self._mouse = (contact.x, contact.y)
-            if contact.x >= 0:
+            if contact.deliberate:
                 self._devices.in_use = Device.MOUSE
         if contact.stroke is Stroke.DOWN:
             self._held.pop(contact.finger, None)
             if control:
                 self._devices.in_use = contact.device
-                self._held[contact.finger] = (scene, control.name)
+                self._held[contact.finger] = Hold(scene, control.name, scene.guard.ticket())
             elif contact.device is Device.MOUSE:  # a finger on the felt may be a resting palm
                 scene.unclaimed(())
-        elif control is None or self._held.get(contact.finger) != (scene, control.name):
+        elif control is None or hold is None or (hold.scene, hold.name) != (scene, control.name):
             self._held.pop(contact.finger, None)
         elif contact.stroke is Stroke.UP:
             del self._held[contact.finger]
-            scene.press(control)
+            with scene.guard.checking(hold.ticket):
+                scene.press(control)
 
 
 def _control_at(canvas: Canvas, x: float, y: float) -> Control | None:
