@@ -1,0 +1,85 @@
+"""Keys, through the real loop."""
+
+import pygame
+import pytest
+
+from engine.round import Phase
+
+LOW_CARDS = "2S 9H 3D 8C 2H 2C"
+
+
+@pytest.fixture
+def driver(launch):
+    return launch(speed="instant")
+
+
+def cards_held(driver):
+    return len(driver.table.round.hand.cards)
+
+
+def type_at(driver, character, scancode):
+    kinds = (pygame.KEYDOWN, pygame.KEYUP)
+    driver.frame(*(pygame.Event(kind, key=ord(character), scancode=scancode, mod=0) for kind in kinds))
+    driver.settle()
+
+
+def test_the_number_row_and_the_keypad_add_chips(driver):
+    for key in (pygame.K_1, pygame.K_2, pygame.K_KP3, pygame.K_KP4):
+        driver.key(key)
+    assert driver.table_scene.bet.amount == 140
+
+
+def test_a_chip_key_changes_the_bet_after_a_result(driver):
+    driver.play("AS 9H KD 8C")
+    driver.key(pygame.K_2)
+    assert (driver.table.phase, driver.table_scene.bet.amount) == (Phase.BETTING, 110)
+
+
+@pytest.mark.parametrize("mod", [pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_LGUI])
+def test_the_systems_shortcuts_make_no_move(driver, mod):
+    driver.play(LOW_CARDS)
+    driver.key(pygame.K_h, mod)
+    assert cards_held(driver) == 2
+
+
+def test_shift_and_the_lock_keys_do_not_matter(driver):
+    driver.play(LOW_CARDS)
+    driver.key(pygame.K_h, pygame.KMOD_LSHIFT | pygame.KMOD_CAPS | pygame.KMOD_NUM)
+    assert cards_held(driver) == 3
+
+
+def test_alt_enter_does_not_deal_when_alt_is_let_go_first(driver):
+    driver.bet(100)
+    for mod in (pygame.KMOD_LALT, pygame.KMOD_LALT, 0):
+        driver.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=mod))
+        driver.settle()
+    assert (driver.app.window.fullscreen, driver.table.phase) == (True, Phase.BETTING)
+
+
+def test_a_key_held_from_another_window_makes_no_move(driver):
+    driver.play(LOW_CARDS)
+    driver.frame(pygame.Event(pygame.WINDOWFOCUSGAINED))
+    for _ in range(20):
+        driver.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_h, mod=0))
+    assert cards_held(driver) == 2
+    driver.frame(pygame.Event(pygame.KEYUP, key=pygame.K_h, mod=0))
+    driver.key(pygame.K_h)
+    assert cards_held(driver) == 3
+
+
+def test_a_french_number_row_adds_chips(driver):
+    type_at(driver, "é", pygame.KSCAN_2)
+    assert driver.table_scene.bet.amount == 10
+
+
+def test_a_russian_layout_goes_by_place(driver):
+    driver.play(LOW_CARDS)
+    type_at(driver, "р", pygame.KSCAN_H)
+    assert cards_held(driver) == 3
+
+
+def test_a_latin_layout_goes_by_letter(driver):
+    driver.play(LOW_CARDS)
+    type_at(driver, "-", pygame.KSCAN_S)
+    type_at(driver, "h", pygame.KSCAN_J)
+    assert (driver.table.phase, cards_held(driver)) == (Phase.PLAYING, 3)

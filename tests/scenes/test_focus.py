@@ -1,0 +1,110 @@
+"""Keys and pads reach every control on every screen."""
+
+import pygame
+import pytest
+
+from game.input.intents import DIRECTIONS, Device, Intent, Press
+from game.input.keyboard import key_glyph
+from game.scene import Scene
+from selftest.tour import tour
+
+
+def screens(parent=Scene):
+    """Every class of scene that has no subclass."""
+    children = [child for child in parent.__subclasses__() if child.__module__.startswith("scenes.")]
+    return set().union(*map(screens, children)) if children else {parent}
+
+
+def moves(driver, device, intents):
+    """Where each press takes the focus from each control. Nothing is redrawn in between, which would take minutes."""
+    scene, canvas, operator = driver.scene, driver.canvas, driver.app.operator
+    driver.game.devices.in_use = device
+    start, found = operator.focused(scene, canvas).name, {}
+    for name in (control.name for control in canvas.controls if control.focusable):
+        for intent in intents:
+            scene.focus = name
+            operator.press(Press(device, (intent,)), scene, canvas)
+            found.setdefault(name, []).append(operator.focused(scene, canvas).name)
+    scene.set_focus(start)
+    driver.app.screen.stale = True
+    return found
+
+
+def reached(steps, start):
+    seen, fresh = set(), {start}
+    while fresh:
+        seen |= fresh
+        fresh = {after for name in fresh for after in steps[name]} - seen
+    return seen
+
+
+def check(driver, stop):
+    scene, controls = driver.scene, driver.canvas.controls
+    assert len(set(driver.names)) == len(controls), stop
+    for device, glyph in ((Device.KEYBOARD, key_glyph), (Device.PAD, driver.game.devices.pads.glyph)):
+        for control in controls:
+            by_focus = control.focusable and device in scene.focus_devices
+            assert by_focus or (control.intent and glyph(control.intent)), (stop, device, control.name)
+    focusable = {control.name for control in controls if control.focusable}
+    if not focusable:
+        return
+    walks = [moves(driver, Device.PAD, DIRECTIONS)]
+    if Device.KEYBOARD in scene.focus_devices:
+        walks += [moves(driver, Device.KEYBOARD, [intent]) for intent in (Intent.NEXT, Intent.PREVIOUS)]
+    for steps in walks:
+        back = {name: [before for before in steps if name in steps[before]] for name in steps}
+        assert reached(steps, min(focusable)) == focusable, stop
+        assert reached(back, min(focusable)) == focusable, f"{stop} has a dead end"
+
+
+@pytest.mark.parametrize("size", [(960, 540), (360, 640)], ids=["wide", "tall"])
+def test_the_focus_reaches_every_control_on_every_screen(launch, size):
+    driver, seen = launch(size, welcomed=False, speed="instant"), set()
+    for stop in tour(driver):
+        check(driver, stop)
+        seen.add(type(driver.scene))
+    driver.folder.notices.append(lambda tr: "A notice")
+    driver.settle()
+    check(driver, "notice")
+    assert seen | {type(driver.scene)} == screens()
+
+
+def focus_after(driver, *keys, mod=0):
+    for key in keys:
+        driver.key(key, mod)
+    return driver.app.operator.focused(driver.scene, driver.canvas).name
+
+
+def test_arrows_go_to_the_control_in_line_and_stop_at_the_edge(driver):
+    driver.press("menu", "settings")
+    assert focus_after(driver, pygame.K_LEFT) == "decks left"
+    assert focus_after(driver, pygame.K_RIGHT, pygame.K_DOWN) == "dealer_hits_soft_17 right"
+    assert focus_after(driver, pygame.K_UP, pygame.K_RIGHT) == "language left"
+
+
+def test_shift_tab_goes_back_and_wraps(driver):
+    driver.press("menu")
+    assert focus_after(driver, pygame.K_TAB) == driver.names[1]
+    assert focus_after(driver, pygame.K_TAB, pygame.K_TAB, mod=pygame.KMOD_LSHIFT) == driver.names[-1]
+
+
+def test_the_focus_is_where_it_was_after_a_panel_closes(driver):
+    driver.press("menu")
+    opened = focus_after(driver, pygame.K_DOWN)
+    driver.key(pygame.K_RETURN)
+    assert len(driver.game.scenes) == 3
+    assert focus_after(driver, pygame.K_ESCAPE) == opened
+
+
+def test_enter_after_the_mouse_shows_the_ring_before_it_changes_a_setting(driver):
+    driver.press("menu", "settings")
+    assert focus_after(driver, pygame.K_RETURN) == "decks left"
+    assert driver.game.settings.decks == 6
+    driver.key(pygame.K_RETURN)
+    assert driver.game.settings.decks < 6
+
+
+def test_enter_after_the_mouse_takes_the_lit_button_at_once(driver):
+    driver.press("menu")
+    driver.key(pygame.K_RETURN)
+    assert driver.scene is driver.table_scene

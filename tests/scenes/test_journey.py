@@ -1,0 +1,189 @@
+"""One journey from first launch to quitting, made with each device alone."""
+
+import json
+from collections import deque
+from dataclasses import asdict
+
+import pygame
+import pytest
+
+from engine.round import Insurance
+from game.input import pads
+from game.input.intents import Device, Intent
+from game.settings import OPTIONS
+from game.ui.focus import neighbour
+from scenes.panels.controls import HEADINGS
+from selftest.virtual_pad import VirtualPad
+
+# Written out from the manual, so that a change to the game's own tables shows here.
+KEYS = {
+    "chip 5": pygame.K_1,
+    "chip 25": pygame.K_3,
+    "chip 100": pygame.K_4,
+    "undo": pygame.K_BACKSPACE,
+    "double bet": pygame.K_x,
+    "clear": pygame.K_c,
+    "deal": pygame.K_SPACE,
+    "change bet": pygame.K_b,
+    "insure": pygame.K_i,
+    "decline": pygame.K_n,
+    "hit": pygame.K_h,
+    "stand": pygame.K_s,
+    "double": pygame.K_d,
+    "split": pygame.K_p,
+    "hint": pygame.K_t,
+    "odds": pygame.K_o,
+    "menu": pygame.K_ESCAPE,
+}
+BUTTONS = {
+    "undo": pads.B,
+    "double bet": pads.X,
+    "clear": pads.Y,
+    "deal": pads.RB,
+    "change bet": pads.UP,
+    "insure": pads.LEFT,
+    "decline": pads.RIGHT,
+    "hit": pads.A,
+    "stand": pads.B,
+    "double": pads.X,
+    "split": pads.Y,
+    "hint": pads.LB,
+    "odds": pads.BACK,
+    "menu": pads.START,
+}
+DPAD = {Intent.UP: pads.UP, Intent.DOWN: pads.DOWN, Intent.LEFT: pads.LEFT, Intent.RIGHT: pads.RIGHT}
+
+
+def focus_of(driver):
+    return driver.app.operator.focused(driver.scene, driver.canvas)
+
+
+def route(driver, name):
+    """The shortest way to a control with the D-pad."""
+    controls = [control for control in driver.canvas.controls if control.focusable]
+    queue, seen = deque([(focus_of(driver), [])]), set()
+    while queue:
+        control, way = queue.popleft()
+        if control.name == name:
+            return way
+        if control.name not in seen:
+            seen.add(control.name)
+            queue += [(neighbour(controls, control, intent), [*way, button]) for intent, button in DPAD.items()]
+    pytest.fail(f"the D-pad does not reach {name}")
+
+
+def by_keys(driver, name):
+    if driver.scene.fills_window:
+        driver.key(KEYS[name])
+    elif name == "close":
+        driver.key(pygame.K_ESCAPE)
+    else:
+        for _ in driver.names:
+            if focus_of(driver) and focus_of(driver).name == name:
+                break
+            driver.key(pygame.K_TAB)
+        driver.key(pygame.K_RETURN)
+
+
+def by_pad(driver, pad, name):
+    if driver.scene.fills_window and name in BUTTONS:
+        pad.press(BUTTONS[name])
+    elif name == "close":
+        pad.press(pads.B)
+    else:
+        for button in (*route(driver, name), pads.A):
+            pad.press(button)
+
+
+@pytest.fixture
+def hands(request, launch):
+    """A first launch, the device, and a function that works controls with that device only."""
+    device, size = request.param
+    driver = launch(size, welcomed=None)
+    pad = VirtualPad(driver.frame) if device is Device.PAD else None
+    work = {
+        Device.MOUSE: driver.click,
+        Device.TOUCH: driver.tap,
+        Device.KEYBOARD: lambda name: by_keys(driver, name),
+        Device.PAD: lambda name: by_pad(driver, pad, name),
+    }[device]
+
+    def use(*names):
+        for name in names:
+            driver.control(name)
+            work(name)
+            driver.settle()
+            assert driver.game.devices.in_use is device
+            assert pygame.mouse.get_visible() == (device in (Device.MOUSE, Device.KEYBOARD))
+
+    yield driver, device, use
+    if pad:
+        pad.unplug()
+
+
+def play_two_rounds(driver, use):
+    use("chip 100", "clear", "chip 25", "chip 5", "undo", "double bet")
+    driver.stack("8S AH 8D 7C 3H TS 4C 8H")
+    use("deal", "insure")
+    assert (driver.table.round.bet, driver.table.round.insurance) == (50, Insurance.LOST)
+    use("split", "hint")
+    assert [control.name for control in driver.canvas.controls if control.lit and control.enabled] == ["hit"]
+    use("double", "odds")
+    assert driver.game.settings.odds
+    use("odds", "hit", "stand")
+    assert driver.table.chips == 1000 - 25 + 100 + 50
+    driver.stack("TD AS TH 9C")
+    use("change bet", "chip 5", "deal", "decline", "stand")
+    assert (driver.table.round.bet, driver.table.chips) == (55, 1125)
+
+
+def turn_to(driver, use, *names):
+    for _ in range(len(OPTIONS)):
+        if found := [name for name in names if name in driver.names]:
+            return found[0]
+        use("page right")
+    pytest.fail(f"no page has {names}")
+
+
+def read_the_help(driver, device, use):
+    use("book")
+    pages = [driver.text]
+    use("page right")
+    while driver.scene.page:
+        pages.append(driver.text)
+        use("page right")
+    assert len(set(pages)) == len(pages) > 3
+    assert HEADINGS[device].lower() in pages[-1].lower()
+    use("close")
+
+
+def change_each_setting(driver, use):
+    use("settings")
+    for name in OPTIONS:
+        before = driver.game.settings
+        use(turn_to(driver, use, name, f"{name} right"))
+        assert [each for each in OPTIONS if getattr(before, each) != getattr(driver.game.settings, each)] == [name]
+    use(turn_to(driver, use, "afresh"), "cancel")
+    assert driver.table.chips == 1125
+    use("afresh", "confirm")
+    assert driver.table.chips == 1000
+
+
+@pytest.mark.parametrize(
+    "hands",
+    [(Device.MOUSE, (960, 540)), (Device.TOUCH, (360, 640)), (Device.KEYBOARD, (960, 540)), (Device.PAD, (960, 540))],
+    ids=lambda param: param[0].name.lower(),
+    indirect=True,
+)
+def test_one_device_is_enough_from_first_launch_to_quitting(hands, tmp_path):
+    driver, device, use = hands
+    use("play")
+    play_two_rounds(driver, use)
+    use("menu")
+    read_the_help(driver, device, use)
+    change_each_setting(driver, use)
+    assert driver.game.running
+    use("menu", "quit")
+    assert not driver.game.running
+    stored, current = json.loads((tmp_path / "settings.json").read_text()), asdict(driver.game.settings)
+    assert all(stored[name] == current[name] for name in (*OPTIONS, "welcomed"))
