@@ -31,7 +31,7 @@ class Player:
         amounts = [stats.net, stats.house_edge, *(past.net for past in history.rounds)]
         amounts += (figure for point in stats.graph for figure in point)
         require(min(counts) >= 0, "a count is negative")
-        require(max(map(abs, counts + amounts)) <= LARGEST, "a figure is too large")
+        require(all(abs(figure) <= LARGEST for figure in counts + amounts), "a figure is too large, or no number")
         require(stats.scores.keys() == set(DECISIONS), "the scores are not those of the chart")
         require(all(score.mistakes <= score.decisions for score in scores), "more mistakes than decisions")
         require(0 < len(stats.graph) <= GRAPH_POINTS, "the graph has the wrong length")

@@ -19,6 +19,9 @@ class Sounds:
             pygame.mixer.init(44100, -16, 2, 512)
         except pygame.error:
             return
+        finally:
+            # Starting announces every device again, so one that will not open would be tried in each frame.
+            pygame.event.clear(pygame.AUDIODEVICEADDED, pump=False)
         for path in sorted((ASSETS / "sounds").glob("*.wav")):
             self.takes[path.stem.rpartition("_")[0]].append(pygame.mixer.Sound(path))
 
@@ -27,8 +30,9 @@ class Sounds:
         pygame.mixer.quit()
 
     def on_event(self, event: pygame.Event) -> None:
-        found = event.type == pygame.AUDIODEVICEADDED and not self.takes
-        if (found or event.type == pygame.AUDIODEVICEREMOVED) and not event.iscapture:
+        # Without a mixer SDL may announce no devices, so coming back to the window is a chance as well.
+        chance = event.type in (pygame.AUDIODEVICEADDED, pygame.WINDOWFOCUSGAINED) and not self.takes
+        if (chance or event.type == pygame.AUDIODEVICEREMOVED) and not getattr(event, "iscapture", False):
             self.open()
 
     def play(self, name: str) -> None:

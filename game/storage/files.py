@@ -5,7 +5,7 @@ import os
 from enum import Enum
 from itertools import count
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 from game.i18n import N_, Translator
 
@@ -32,23 +32,24 @@ class Damaged(Exception):
         return tr(self.fault.value, line=self.line)
 
 
-def _refuse_constant(name: str) -> NoReturn:
-    raise Damaged(Fault.WRONG_SHAPE)
-
-
 class JsonFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._kept_as: Path | None = None
+        self._known: bytes | None = None  # as it was last read or written
+
+    @property
+    def changed(self) -> bool:
+        """Whether there is a file that this run has neither read nor written."""
+        return os.path.isfile(self.path) and self._bytes() != self._known  # noqa: PTH113 (Path's can raise)
 
     def read(self) -> dict[str, Any] | None:
         """None if there is no such file."""
         try:
-            with self.path.open("rb") as file:
-                data = file.read(SIZE_LIMIT + 1)
-        except (FileNotFoundError, NotADirectoryError):
-            return None
+            self._known = data = self._bytes()
         except OSError as error:
+            if not os.path.lexists(self.path):  # which is also so in a folder that cannot be entered
+                return None
             raise Damaged(Fault.UNREADABLE) from error
         if len(data) > SIZE_LIMIT:
             raise Damaged(Fault.TOO_LARGE)
@@ -56,7 +57,7 @@ class JsonFile:
             raise Damaged(Fault.EMPTY)
         try:
             # Given bytes, json reads a byte-order mark and UTF-16 by itself.
-            content = json.loads(data, parse_constant=_refuse_constant)
+            content = json.loads(data)
         except json.JSONDecodeError as error:
             raise Damaged(Fault.BROKEN, error.lineno) from error
         except RecursionError as error:
@@ -85,3 +86,8 @@ class JsonFile:
             self.path.replace(self._kept_as)
         self._kept_as = None
         draft.replace(self.path)
+        self._known = data
+
+    def _bytes(self) -> bytes:
+        with self.path.open("rb") as file:
+            return file.read(SIZE_LIMIT + 1)

@@ -49,9 +49,8 @@ def read_save(file: JsonFile) -> tuple[Table, Player] | None:
 class Save:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._file = JsonFile(folder.path / "save.json")
+        self._file = folder.save_file
         self._copy = JsonFile(folder.path / "save.backup.json")
-        self._from_newer_release = False
 
     def load(self) -> tuple[Table, Player] | None:
         """The save, else its copy, else None. The player is told of anything but a plain start."""
@@ -66,19 +65,14 @@ class Save:
                     damage.append((error, file.keep_aside()))
                 if loaded and file is self._file:
                     return loaded
-                if loaded:
-                    break
         except FromNewerRelease:
-            self._from_newer_release = True
-            self._folder.notices.append(_newer_release)
+            self._folder.leave_alone(_newer_release)
             return None
         if damage or loaded:
             self._folder.notices.append(partial(_recovery, damage[:1], loaded is not None))
         return loaded
 
     def write(self, table: Table, player: Player) -> None:
-        if self._from_newer_release:
-            return
         data = msgspec.json.encode(Contents(VERSION, snapshot(table), player))
         if self._folder.write(self._file, data):
             self._folder.write_behind(self._copy, data)
