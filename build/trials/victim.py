@@ -1,0 +1,75 @@
+"""The real game in a process of its own, playing by itself and reporting each command until it is killed."""
+
+import hashlib
+import io
+import os
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import pygame
+
+import main
+from engine.snapshot import snapshot
+from engine.table import Table
+from game.app import LONGEST_FRAME, App
+from game.session import Session
+
+KEYS = (pygame.K_RETURN,) * 3 + (pygame.K_h, pygame.K_s, pygame.K_d, pygame.K_p, pygame.K_i, pygame.K_n, pygame.K_2)
+
+
+def fingerprint(table: Table) -> str:
+    """Of the stack, the round, the shoe's order and the generator, and so of every card to come."""
+    return hashlib.sha256(repr(replace(snapshot(table), chips=float(table.chips))).encode()).hexdigest()
+
+
+class SlowFile(io.FileIO):
+    """A slow disk, without which hardly a kill would land inside a write."""
+
+    def write(self, data: Any, /) -> int:
+        for start in range(0, len(data), 2000):
+            super().write(data[start : start + 2000])
+            time.sleep(0.002)
+        return len(data)
+
+
+def slow_down_writes() -> None:
+    plain: Callable[..., Any] = Path.open
+
+    def slow(path: Path, mode: str = "r", *rest: Any, **named: Any) -> Any:
+        return SlowFile(path, "w") if mode == "wb" else plain(path, mode, *rest, **named)
+
+    Path.open = slow  # type: ignore[method-assign, assignment]
+
+
+def play_by_itself(random: Random) -> None:
+    """Reports come after the engine has changed and before the game has saved."""
+    frame, save = App.frame, Session.save
+
+    def reporting_save(session: Session) -> None:
+        os.write(1, f"{fingerprint(session.table)}\n".encode())
+        save(session)
+
+    def busy_frame(app: App, events: Any, elapsed: float) -> None:
+        key = random.choice(KEYS)
+        presses = [pygame.Event(kind, key=key, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+        app.game.scenes[-1].guard.update(1)
+        frame(app, [*events, *presses], LONGEST_FRAME)
+
+    App.frame, Session.save = busy_frame, reporting_save  # type: ignore[method-assign, assignment]
+
+
+def run() -> None:
+    folder, seed = sys.argv[1], int(sys.argv[2])
+    if seed % 2:
+        slow_down_writes()
+    play_by_itself(Random(seed))
+    main.main(["--data-dir", folder, "--seed", str(seed), "--size", "360x540"])
+
+
+if __name__ == "__main__":
+    run()
