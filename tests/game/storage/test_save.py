@@ -1,0 +1,171 @@
+import json
+from contextlib import closing
+from functools import reduce
+from operator import getitem
+from pathlib import Path
+
+import pytest
+
+from engine.cards import parse_cards
+from engine.coach import judge
+from engine.rules import Rules
+from engine.snapshot import snapshot
+from engine.strategy import basic_strategy
+from engine.view import View
+from game.i18n import Translator
+from game.session import Session
+from game.storage.files import SIZE_LIMIT
+from game.storage.folder import Folder
+from game.storage.save import Save
+
+
+def sit_down(path, seed=1):
+    """Returns the session after a start, and what the player is told."""
+    with closing(Folder(path)) as folder:
+        session = Session(Save(folder), Rules(), seed)
+    return session, " ".join(notice(Translator("en")) for notice in folder.notices)
+
+
+def command(session):
+    table = session.table
+    if table.in_play:
+        session.act(judge(View.of(table), basic_strategy(table), {}), hinted=False)
+    else:
+        session.deal(10)
+
+
+@pytest.fixture
+def table(tmp_path):
+    """Leaves a save and its copy in mid-round."""
+    with closing(Folder(tmp_path)) as folder:
+        session = Session(Save(folder), Rules(), 7)
+        session.table.shoe.put_on_top(parse_cards("8S 6H 8D TC"))
+        session.deal(100)
+    return session.table
+
+
+def edit(where, value):
+    def edited(data):
+        tree = json.loads(data)
+        *way, last = where.split(".")
+        node = reduce(getitem, way, tree)
+        node[last] = value(node[last]) if callable(value) else value
+        return json.dumps(tree).encode()
+
+    return edited
+
+
+DAMAGE = {
+    "empty": (lambda data: b"", "it is empty"),
+    "cut short": (lambda data: data[: len(data) // 2], "cut short"),
+    "zeroed by a power cut": (lambda data: bytes(len(data)), ""),
+    "binary": (lambda data: b"\x89PNG\r\n\xff", "not readable text"),
+    "nested": (lambda data: b"[" * 500_000, "nested too deeply"),
+    "too large": (lambda data: data.ljust(SIZE_LIMIT + 1), "larger than 1 MiB"),
+    "a list": (lambda data: b"[1]", "does not hold"),
+    "no version": (edit("version", None), "does not hold"),
+    "a stack in words": (edit("table.chips", "many"), "does not hold"),
+    "a negative stack": (edit("table.chips", -5), "impossible"),
+    "a third of a chip": (edit("table.chips", 10.3), "impossible"),
+    "an endless stack": (edit("table.chips", float("inf")), "impossible"),
+    "an Ace too many": (edit("table.shoe", lambda shoe: shoe + " AS"), "impossible"),
+    "a missing card": (edit("table.shoe", lambda shoe: shoe[3:]), "impossible"),
+    "a bet over the limit": (edit("table.round.bet", 501), "impossible"),
+    "a hand that is not there": (edit("table.round.active", 1), "impossible"),
+    "insurance without an Ace": (edit("table.round.phase", "insurance"), "impossible"),
+    "a stuck generator": (edit("table.random", [0] * 625), "impossible"),
+    "a short generator": (edit("table.random", lambda words: words[1:]), "impossible"),
+    "winnings that are no number": (edit("player.statistics.net", float("nan")), "impossible"),
+    "a negative count": (edit("player.statistics.wins", -1), "impossible"),
+}
+
+
+@pytest.mark.parametrize("kind", DAMAGE)
+@pytest.mark.parametrize("copy_is_good", [True, False])
+def test_a_damaged_save_is_kept_and_the_player_told_what_play_goes_on_from(tmp_path, table, kind, copy_is_good):
+    damage, cause = DAMAGE[kind]
+    damaged = damage((tmp_path / "save.json").read_bytes())
+    for name in ("save.json",) if copy_is_good else ("save.json", "save.backup.json"):
+        (tmp_path / name).write_bytes(damaged)
+    session, told = sit_down(tmp_path)
+    assert (tmp_path / "save.damaged-1.json").read_bytes() == damaged
+    assert cause in told and "save.damaged-1.json" in told
+    if copy_is_good:
+        assert snapshot(session.table) == snapshot(table) and "from the last good copy" in told
+    else:
+        assert (session.table.chips, session.table.round) == (1000, None) and "a new stack" in told
+        assert (tmp_path / "save.backup.damaged-1.json").read_bytes() == damaged
+    assert sit_down(tmp_path)[1] == ""
+
+
+def test_a_first_start_is_quiet_and_writes_a_versioned_save(tmp_path):
+    assert sit_down(tmp_path / "new" / "folder")[1] == ""
+    assert json.loads((tmp_path / "new/folder/save.json").read_bytes())["version"] == 1
+
+
+def test_a_restart_after_every_command_changes_nothing_that_is_to_come(tmp_path):
+    with closing(Folder(tmp_path / "steady")) as folder:
+        steady = Session(Save(folder), Rules(decks=1), 3)
+        for seed in range(3, 63):  # through several shuffles; only the first seed counts
+            with closing(Folder(tmp_path / "restarted")) as other:
+                restarted = Session(Save(other), Rules(decks=1), seed)
+                command(restarted)
+            command(steady)
+            assert (snapshot(restarted.table), restarted.player) == (snapshot(steady.table), steady.player)
+
+
+def test_a_save_of_just_the_limit_is_read(tmp_path, table):
+    path = tmp_path / "save.json"
+    path.write_bytes(path.read_bytes().ljust(SIZE_LIMIT))
+    assert sit_down(tmp_path)[1] == ""
+
+
+def test_a_missing_save_comes_back_from_its_copy(tmp_path, table):
+    (tmp_path / "save.json").unlink()
+    session, told = sit_down(tmp_path)
+    assert snapshot(session.table) == snapshot(table) and "missing" in told
+
+
+def test_a_folder_in_place_of_the_save_is_moved_aside(tmp_path, table):
+    (tmp_path / "save.json").unlink()
+    (tmp_path / "save.json").mkdir()
+    session, told = sit_down(tmp_path)
+    assert snapshot(session.table) == snapshot(table) and "could not be opened" in told
+    assert (tmp_path / "save.damaged-1.json").is_dir()
+
+
+def test_each_damaged_save_gets_a_name_of_its_own(tmp_path):
+    for text in ("one", "two"):
+        (tmp_path / "save.json").write_text(text)
+        sit_down(tmp_path)
+    assert [(tmp_path / f"save.damaged-{number}.json").read_text() for number in (1, 2)] == ["one", "two"]
+
+
+@pytest.mark.parametrize("save", ['{"version": 2}', "damaged"])
+def test_a_newer_releases_folder_is_left_as_it_is(tmp_path, launch, save):
+    files = {"save.json": save, "save.backup.json": '{"version": 2}', "settings.json": '{"version": 2, "hats": 3}'}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    driver = launch()
+    assert "newer release" in driver.text
+    driver.press("ok", "odds")
+    driver.play("TS 9H TD 9C", "stand")
+    assert driver.table.chips == 1100
+    launch()
+    assert {path.name: path.read_text() for path in tmp_path.glob("*.json")} == files
+
+
+def test_the_sample_files_open_whole(tmp_path, launch):
+    samples = {path.name: path.read_bytes() for path in (Path(__file__).parents[2] / "samples").glob("*.json")}
+    for name, data in samples.items():
+        (tmp_path / name).write_bytes(data)
+    driver = launch(language=None, welcomed=None)
+    assert driver.scene is driver.table_scene
+    for name in ("save.json", "settings.json"):
+        written = json.loads((tmp_path / name).read_bytes())
+        assert written == written | json.loads(samples[name])
+    assert (driver.game.tr.language, driver.table.rules) == ("de", Rules(2, True))
+    assert [hand.values for hand in driver.table.round.hands] == [(8, 3), (8,)]
+    assert driver.game.session.player.statistics.rounds == 30
+    driver.press("double", "stand")
+    assert driver.game.session.player.statistics.rounds == 31
