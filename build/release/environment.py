@@ -20,7 +20,8 @@ def create(target: Target, prefix: Path, *packages: str) -> None:
     shutil.rmtree(prefix, ignore_errors=True)
     options = ["--yes", "--override-channels", "--channel", "conda-forge", "--platform", target.conda]
     variables = os.environ | {"CONDA_OVERRIDE_WIN": "10"} if target.conda == "win-64" else None
-    subprocess.run(["micromamba", "create", *options, "--prefix", prefix, *packages], env=variables, check=True)
+    command = ["micromamba", "create", *options, "--prefix", str(prefix), *packages]
+    subprocess.run(command, env=variables, stdout=subprocess.DEVNULL, check=True)  # --quiet would hide its errors too
 
 
 def pip(command: str, *arguments: str | Path) -> None:
