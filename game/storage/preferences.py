@@ -18,7 +18,7 @@ MOST_NAMED = 4
 
 
 def _checked(name: str, value: object) -> Any:
-    checked = msgspec.convert(value, TYPES[name])
+    checked = msgspec.convert(value, TYPES[name], strict=False)  # by hand, 2 gets typed as "2" or 2.0
     if name in OPTIONS and checked not in OPTIONS[name].values:
         raise ValueError(name)
     return checked

@@ -33,7 +33,7 @@ def test_a_file_from_any_editor_reads_as_usual(tmp_path, encoding, line_end):
         '"volume": NaN',
         '"volume": "loud"',
         '"volume": true',
-        '"muted": 1',
+        '"muted": "maybe"',
         '"speed": null',
         '"speed": "\\ud800"',
         '"volme": 50',
@@ -58,3 +58,7 @@ def test_a_flag_holds_for_one_run_unless_the_player_chooses_it(tmp_path):
     assert read(tmp_path, flags=flags, fullscreen=False)[0] == Settings(**flags)
     assert read(tmp_path)[0] == Settings(fullscreen=False)
     assert json.loads((tmp_path / "settings.json").read_bytes())["version"] == 1
+
+
+def test_a_number_may_be_quoted_or_have_a_point(tmp_path):
+    assert read(tmp_path, b'{"decks": "2", "volume": 40.0}') == (Settings(decks=2, volume=40), "")
