@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from math import pi, sin
 from typing import NamedTuple
 
@@ -26,7 +27,7 @@ Gesture = Callable[[Pose, float], Pose]  # bends a pose as its progress runs fro
 
 
 class Figure(NamedTuple):
-    paint: Callable[[Canvas, Pose], None]
+    paint: partial[None]  # takes a canvas and a pose; a partial, so that two can be compared
     pose: Pose
     layer: int = 0
     seconds: float = 0.2
@@ -56,15 +57,17 @@ class _Glide:
         if self.done:
             return self.goal
         start, goal, time = self.start, self.goal, max(0, self.elapsed / self.seconds)
-        eased = self.figure.ease(time)
+        eased = pytweening.easeInOutQuad(time) if self.leaving else self.figure.ease(time)
         x, y, width, angle = (a + (b - a) * eased for a, b in zip(start[:4], goal[:4], strict=True))
         turning, fading = time, min(1, time * 2)
         if self.entering and self.figure.arc:
             y -= sin(pi * eased) * self.figure.arc * abs(goal.x - start.x)
             turning, fading = max(0, (time - TURN_STARTS) / (1 - TURN_STARTS)), min(1, time * 8)
             angle *= 1 if goal.angle else 1 - min(1, time / TURN_STARTS) ** 2
+        elif self.entering and self.figure.enter:
+            fading = min(1, time * 4)
         elif goal.alpha < start.alpha and goal[:2] != start[:2]:
-            turning, fading = min(1, time * 2.5), max(0, time * 3 - 2)  # it fades only as it arrives
+            turning, fading = min(1, time * 2.5), max(0, time * 5 - 4)  # it fades only as it arrives
         turn = start.turn + (goal.turn - start.turn) * turning
         return Pose(x, y, width, angle, turn, start.alpha + (goal.alpha - start.alpha) * fading)
 
@@ -129,8 +132,8 @@ class Motion:
                 bend, elapsed, length = self._gestures[key]
                 pose = bend(pose, elapsed / length)
             if pose.alpha > 0:
-                canvas.alpha = pose.alpha
-                glide.figure.paint(canvas, pose)
+                canvas.alpha, paint = pose.alpha, glide.figure.paint
+                canvas.part((Figure, key), partial(paint, canvas, pose), paint.func, paint.args, pose)
         canvas.alpha = 1
 
     def _glide(self, figure: Figure, start: Pose, goal: Pose) -> _Glide:

@@ -14,19 +14,26 @@ from game.ui.operator import Operator
 from game.window import Viewport, Window
 
 SETTLE = 0.12  # seconds that a new size has to last before the art is redrawn for it
+LEAST_DRAWN = (240, 360)  # pixels: in less, letters would have no width
+
+
+def _viewport_for(size: tuple[int, int]) -> Viewport:
+    """A tiling window manager may ignore the minimum size. A tiny window then shows a corner of the table."""
+    return Viewport.of((max(size[0], LEAST_DRAWN[0]), max(size[1], LEAST_DRAWN[1])))
 
 
 class Screen:
     def __init__(self, window: Window, game: Game, operator: Operator) -> None:
         self.window, self._game, self._operator = window, game, operator
-        self.viewport = Viewport.of(window.surface.size)
+        self.viewport = _viewport_for(window.surface.size)
         self._studio = Studio(self.viewport.pixels, self.viewport.scale)
         self._stage = Stage()
         self.canvas = self._blank()[0]
+        self._reusable: Canvas | None = None
         self.stale = True
         self._preparing: Iterator[object] | None = None
         self._stretched: pygame.Surface | None = None  # stands in while the window is being resized
-        self._size, self._unchanged_for = self.viewport.pixels, 0.0
+        self._size, self._unchanged_for = window.surface.size, 0.0
 
     @property
     def resizing(self) -> bool:
@@ -40,13 +47,15 @@ class Screen:
         # Hover and focus are read off the controls, so a picture whose controls moved is drawn again.
         for _ in range(2):
             hands = self._hands()
-            canvas, buttons = self._blank()
+            canvas, buttons = self._blank(self._reusable)
             if not scenes[-1].fills_window:
                 next(scene for scene in reversed(scenes) if scene.fills_window).draw(canvas, buttons)
             buttons.hovered, buttons.focused = hands
             buttons.pressed = operator.pressed(scenes[-1])
+            self._studio.keeping = scenes[-1].fills_window
             scenes[-1].draw(canvas, buttons)
-            self.canvas = canvas
+            self._studio.keeping = True
+            self.canvas = self._reusable = canvas
             if hands == self._hands():
                 break
         hovered = operator.hovered(self.canvas)
@@ -68,14 +77,14 @@ class Screen:
             self.window.native.flip()
         if self._stretched is None or self._unchanged_for < SETTLE:
             return False
-        self._stretched, self.viewport = None, Viewport.of(size)
-        self._studio.resize(size, self.viewport.scale)
+        self._stretched, self.viewport = None, _viewport_for(size)
+        self._studio.resize(self.viewport.pixels, self.viewport.scale)
         self.start_over()
         return True
 
     def start_over(self) -> None:
         """The size, language or rules changed, so other art is needed."""
-        self._preparing = None
+        self._preparing = self._reusable = None
         self.repaint()
 
     def repaint(self) -> None:
@@ -90,14 +99,17 @@ class Screen:
             self.window.native.flip()
         return painted
 
-    def prepare(self) -> bool:
-        """Draw one thing ahead. False when all is ready."""
+    def prepare(self) -> None:
+        """Draw one more thing ahead, if any is left."""
         if self._preparing is None:
             self._preparing = self._game.scenes[0].prepare(*self._blank())
-        return next(self._preparing, self) is not self
+        drawn = self._studio.drawn
+        for _ in self._preparing:
+            if self._studio.drawn != drawn:
+                break
 
-    def _blank(self) -> tuple[Canvas, Buttons]:
-        canvas = Canvas(self._studio, self.viewport, self._game.settings.text_size / 100)
+    def _blank(self, last: Canvas | None = None) -> tuple[Canvas, Buttons]:
+        canvas = Canvas(self._studio, self.viewport, self._game.settings.text_size / 100, last)
         return canvas, Buttons(canvas, self._game.tr, self._game.devices.glyph)
 
     def _hands(self) -> tuple[str | None, str | None]:

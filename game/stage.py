@@ -17,11 +17,11 @@ class Sprite(NamedTuple):
 
     @property
     def rect(self) -> Rect:
-        return Rect((self.x, self.y), self.image.size)
+        return self.image.get_rect(x=self.x, y=self.y)
 
 
 def paint(surface: Surface, sprites: Sequence[Sprite], areas: Sequence[Rect]) -> None:
-    rects = [sprite.rect for sprite in sprites]
+    rects = [Rect((x, y), image.size) for image, x, y, _, _ in sprites]
     for area in areas:
         surface.set_clip(area)
         for index in area.collidelistall(rects):
@@ -36,16 +36,16 @@ def paint(surface: Surface, sprites: Sequence[Sprite], areas: Sequence[Rect]) ->
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
-    """Join rectangles wherever that adds nothing to the area painted."""
+    """Join rectangles that overlap, unless that takes in much more than they cover."""
     merged: list[Rect] = []
     for rect in sorted(rects, key=lambda each: -each.w * each.h):
-        for other in merged:
+        for index in reversed(rect.collidelistall(merged)):
+            other = merged[index]
             both = rect.union(other)
-            if both.w * both.h <= rect.w * rect.h + other.w * other.h:
-                other.update(both)
-                break
-        else:
-            merged.append(rect)
+            if both.w * both.h <= 1.15 * (rect.w * rect.h + other.w * other.h):
+                rect = both
+                del merged[index]
+        merged.append(rect)
     return merged
 
 

@@ -11,16 +11,16 @@ from statistics import median, quantiles
 
 import pygame
 
+from engine import basic_strategy
 from game.app import STEP
 from game.window import start_display
 from selftest.driver import Driver
-from selftest.tour import fresh_shoe
 
 FOUR_SPLITS = "8S 6H 8D TC 8H 8C 3S KH QS 2D 5C 4H JD 9S"
 ROUNDS = (
     (FOUR_SPLITS, "split split split double stand hint hit hit stand stand"),
     ("AS 9H KD 7C", ""),
-    ("2S AH 2D 7C TS KC", "insure hit hit"),
+    ("2S AH 2D 7C TS KC", "decline hit hit"),
 )
 PAUSE = 0.1  # seconds that the player takes once a move is allowed
 
@@ -96,14 +96,18 @@ def measure(size: tuple[int, int], repeats: int) -> dict[str, float]:
     delays = []
     with tempfile.TemporaryDirectory() as folder, closing(_Stopwatch(Path(folder), size)) as driver:
         gc.freeze()  # as App.run does
-        driver.wait(2)  # a player looking at the table
+        driver.wait(3)  # a player choosing a first bet
         for _ in range(repeats):
             for cards, moves in ROUNDS:
                 betting = ("clear", "chip 25", "chip 25", "chip 10") if "clear" in driver.names else ()
                 driver.stack(cards)
                 delays += [driver.press_and_count(name) for name in (*betting, "deal", *moves.split())]
                 floors += _floor(driver, 20)
-            fresh_shoe(driver)
+            driver.table.shoe.ran_dry = True  # so that the next deal shuffles, and the cards are all there
+            driver.press_and_count("deal")
+            while driver.table.in_play:
+                driver.press_and_count(basic_strategy(driver.table).value)
+            driver.press_and_count("change bet")
     return {
         "floor": median(floors),
         "median": median(driver.painted),

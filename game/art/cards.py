@@ -109,6 +109,8 @@ def posed_card(studio: Studio, card: Card | None, full: int, width: int, turn: f
     """A card drawn `full` wide, then shrunk to `width`, turned over by `turn` and rotated."""
     image = card_image(studio, card if turn > 0.5 else None, full)
     squeeze = round(abs(cos(pi * turn)), 2)
+    if squeeze < 1 and abs(angle) < 5:  # rotation is the dearest step, and a turning card hides so small a one
+        angle = 0
     if (width, squeeze, round(angle)) == (full, 1, 0):
         return image
     return _bent(studio, image, width / full, squeeze, round(angle))
@@ -120,7 +122,8 @@ def _bent(studio: Studio, image: pygame.Surface, zoom: float, squeeze: float, an
         return pygame.transform.rotozoom(image, angle, zoom)
     lift = 1 + 0.07 * (1 - squeeze)  # the edge that rises comes closer
     size = (max(1, round(image.width * zoom * squeeze)), round(image.height * zoom * lift))
-    image = pygame.transform.smoothscale(image, size)
+    # A card that shrinks as it turns is in flight, and too fast for smoothing to show.
+    image = (pygame.transform.scale if zoom < 0.95 and squeeze < 1 else pygame.transform.smoothscale)(image, size)
     if angle % 90:
         return pygame.transform.rotozoom(image, angle, 1)
     return pygame.transform.rotate(image, angle) if angle else image

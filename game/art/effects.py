@@ -21,7 +21,7 @@ def rays(studio: Studio, size: Size, strength: float) -> pygame.Surface:
     body = svg.radial("fade", fade, 100, 100, 100)
     # Soft light loses nothing by being drawn small, and it is the same in all four quarters.
     half = (size[0] // 2, size[1] // 2)
-    small = svg.render(body + svg.path(wedges, "url(#fade)"), (half[0] * 2 // 3, half[1] * 2 // 3), (100, 100))
+    small = svg.render(body + svg.path(wedges, "url(#fade)"), (half[0] // 2, half[1] // 2), (100, 100))
     quarter, image = pygame.transform.smoothscale(small, half), svg.blank((half[0] * 2, half[1] * 2))
     image.blits([(pygame.transform.flip(quarter, x > 0, y > 0), (x, y)) for x in (0, half[0]) for y in (0, half[1])])
     return image

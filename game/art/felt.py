@@ -40,16 +40,18 @@ def _fan_tile(size: int) -> pygame.Surface:
     return svg.render(body, (size, size), (96, 96)).convert()
 
 
-def _cloth(studio: Studio, size: Size) -> pygame.Surface:
+def _lay_cloth(studio: Studio, cloth: pygame.Surface) -> None:
     def pool(colours: palette.Gradient, radius: float) -> pygame.Surface:
         body = svg.radial("light", colours, 80, 76, radius) + svg.rect(0, 0, 160, 160, "url(#light)")
-        return pygame.transform.smoothscale(svg.render(body, (160, 160)).convert(), size)
+        return pygame.transform.smoothscale(
+            svg.render(body, (160, 160)).convert(), (cloth.width // 3, cloth.height // 3)
+        )
 
-    fans = pygame.Surface(size)
-    _tile(fans, _fan_tile(round(48 * studio.scale)))
-    fans.blit(pool(("#000000", "#000000", "#000000", "#707070", "#B0B0B0"), 84), special_flags=pygame.BLEND_RGB_MULT)
-    fans.blit(pool(palette.FELT, 128), special_flags=pygame.BLEND_RGB_ADD)
-    return fans
+    _tile(cloth, _fan_tile(round(48 * studio.scale)))
+    # Light changes so slowly across the cloth that the last threefold step needs no smoothing.
+    light = pygame.transform.scale(pool(("#000000", "#000000", "#000000", "#707070", "#B0B0B0"), 84), cloth.size)
+    cloth.blit(light, special_flags=pygame.BLEND_RGB_MULT)
+    cloth.blit(pygame.transform.scale(pool(palette.FELT, 128), cloth.size, light), special_flags=pygame.BLEND_RGB_ADD)
 
 
 def _rail(width: float, height: float, rise: float) -> str:
@@ -85,7 +87,7 @@ def table(studio: Studio, size: Size, shape: Shape) -> pygame.Surface:
     scale = studio.scale
     image = pygame.Surface(size)
     image.fill(palette.LEATHER[1])
-    image.blit(_cloth(studio, (size[0], round((shape.rail + 4) * scale))))
+    _lay_cloth(studio, image.subsurface(0, 0, size[0], round((shape.rail + 4) * scale)))
     width, height = size[0] / scale, shape.rise + 68
     rail = f'<g transform="translate(0,12)">{_rail(width, height, shape.rise)}</g>'
     top = round((shape.rail - shape.rise - 12) * scale)

@@ -9,6 +9,7 @@ from game.art.svg import Size
 
 SHOE_UNITS, TRAY_UNITS = (150, 100), (84, 100)
 SHOE_CARD, TRAY_CARD = (36, 43, 48), (42, 44, 46)  # the middle and width of the top card, in those units
+FRONT, DEPTH = 60, 68  # of a full shoe's cards
 STEPS = 48  # how finely the level of the cards is shown
 
 
@@ -38,35 +39,44 @@ def _top_card(studio: Studio, width: int) -> pygame.Surface:
     return svg.render(svg.asset("cards/back"), (width, round(width * 1.4)), (250, 350))
 
 
+def _shoe_size(width: int) -> Size:
+    return width, round(width * SHOE_UNITS[1] / SHOE_UNITS[0])
+
+
+@kept
+def _shoe_part(studio: Studio, width: int, part: str) -> pygame.Surface:
+    """The cards of a full shoe with the wedge behind them, the wedge's track, or the lid."""
+    end = FRONT + DEPTH
+    if part == "cards":
+        body = svg.linear("edges", ("#A89F88", "#FFFDF5", "#EFE6CF", "#8E856E"), 10, 76)
+        body += svg.rect(FRONT, 10, DEPTH, 66, "url(#edges)")
+        edges = "".join(f"M{FRONT + n * 1.7},10v66" for n in range(41))
+        body += svg.path(edges, stroke="#6E6650", width=0.45, opacity=0.6)
+        body += svg.rect(end - DEPTH * CUT_CARD - 1, 8, 2, 70, "#E0303C")
+        body += svg.linear("wedge", ("#F8E3A6", "#8C6426"), end, end + 11, across=True)
+        body += svg.path(f"M{end},10l11,6v54l-11,6Z", "url(#wedge)")
+    elif part == "track":
+        body = svg.rect(FRONT, 42, 81, 2, "#8C6426")
+    else:
+        body = svg.linear("lid", ("#6B3E1F", "#2C170C"), 36, 62, across=True)
+        body += svg.rect(62, 10, 3, 66, "#000", 0, 'opacity="0.3"')
+        body += svg.path("M36,6H62V80H36V66C54,60 54,26 36,20Z", "url(#lid)", palette.BRASS, 0.9)
+        body += svg.path(svg.diamond(56, 43, 2.4, 6), palette.BRASS)
+    return svg.render(body, _shoe_size(width), SHOE_UNITS)
+
+
 @recent
 def shoe(studio: Studio, width: int, level: int) -> pygame.Surface:
-    """`level` runs from 0, empty, to STEPS."""
+    """`level` runs from 0, empty, to STEPS. The cards slide forward under the lid as they are dealt."""
     unit = width / SHOE_UNITS[0]
-    size = (width, round(SHOE_UNITS[1] * unit))
-    image = _empty(studio, size, SHOE_UNITS).copy()
+    image = _empty(studio, _shoe_size(width), SHOE_UNITS).copy()
     if level:
         card = _top_card(studio, round(SHOE_CARD[2] * unit))
         image.blit(card, card.get_rect(center=(SHOE_CARD[0] * unit, SHOE_CARD[1] * unit)))
-    depth = 68 * level / STEPS
-    end = 60 + depth
-    body = svg.rect(60, 42, 81, 2, "#8C6426")
-    body += svg.linear("edges", ("#A89F88", "#FFFDF5", "#EFE6CF", "#8E856E"), 10, 76)
-    body += svg.rect(60, 10, depth, 66, "url(#edges)")
-    body += svg.path(
-        "".join(f"M{60 + n * 1.7},10v66" for n in range(int(depth / 1.7) + 1)),
-        stroke="#6E6650",
-        width=0.45,
-        opacity=0.6,
-    )
-    if level > CUT_CARD * STEPS:
-        body += svg.rect(end - 68 * CUT_CARD - 1, 8, 2, 70, "#E0303C")
-    body += svg.linear("wedge", ("#F8E3A6", "#8C6426"), end, end + 11, across=True)
-    body += svg.path(f"M{end},10l11,6v54l-11,6Z", "url(#wedge)")
-    body += svg.linear("lid", ("#6B3E1F", "#2C170C"), 36, 62, across=True) + svg.rect(
-        62, 10, 3, 66, "#000", 0, 'opacity="0.3"'
-    )
-    body += svg.path("M36,6H62V80H36V66C54,60 54,26 36,20Z", "url(#lid)", palette.BRASS, 0.9)
-    image.blit(svg.render(body + svg.path(svg.diamond(56, 43, 2.4, 6), palette.BRASS), size, SHOE_UNITS))
+    image.blit(_shoe_part(studio, width, "track"))
+    front, dealt = round(FRONT * unit), round(DEPTH * unit * (1 - level / STEPS))
+    image.blit(_shoe_part(studio, width, "cards"), (front, 0), (front + dealt, 0, width, image.height))
+    image.blit(_shoe_part(studio, width, "lid"))
     return image
 
 

@@ -53,12 +53,16 @@ def _widened(image: pygame.Surface, width: int) -> pygame.Surface:
 
 def end_width(studio: Studio, style: Plate) -> int:
     """Pixels from a plate's side to where it and its glow stop changing."""
-    return round((style.cut + 4 + GLOW) * studio.scale)
+    return round((style.cut + 11) * studio.scale)
 
 
-@recent
-def plate(studio: Studio, size: Size, style: Plate) -> pygame.Surface:
-    width, height = min(size[0], 2 * end_width(studio, style)), size[1]
+def _narrowed(studio: Studio, size: Size, style: Plate) -> Size:
+    return min(size[0], 2 * end_width(studio, style)), size[1]
+
+
+@kept
+def _narrow_plate(studio: Studio, size: Size, style: Plate) -> pygame.Surface:
+    width, height = size
     line, cut = style.line * studio.scale, min(style.cut * studio.scale, height / 2, size[0] / 2)
     body = svg.linear("fill", style.fill, 0, height) + svg.linear("edge", style.edge, 0, height)
     outline = svg.cut_box(line / 2, line / 2, width - line, height - line, cut)
@@ -68,27 +72,38 @@ def plate(studio: Studio, size: Size, style: Plate) -> pygame.Surface:
         inner = svg.cut_box(gap, gap, width - 2 * gap, height - 2 * gap, max(0, cut - gap * 0.5))
         colour = "#7A5216" if style.fill == palette.LIT else palette.BRASS
         body += svg.path(inner, stroke=colour, width=max(1, studio.scale / 2), opacity=0.35)
-    return _widened(svg.render(body, (width, height)), size[0])
+    return svg.render(body, size)
+
+
+@recent
+def plate(studio: Studio, size: Size, style: Plate) -> pygame.Surface:
+    return _widened(_narrow_plate(studio, _narrowed(studio, size, style), style), size[0])
+
+
+@kept
+def _narrow_aura(studio: Studio, size: Size, cut: float, glowing: bool) -> pygame.Surface:
+    shape = svg.render(svg.path(svg.cut_box(0, 0, *size, min(cut * studio.scale, min(size) / 2)), "#000"), size)
+    return svg.halo(
+        shape, round((GLOW if glowing else SHADOW) * studio.scale), "#F5C865" if glowing else "#000000", 0.7
+    )
 
 
 @recent
 def aura(studio: Studio, size: Size, style: Plate, glowing: bool) -> pygame.Surface:
     """The shadow or the glow around a plate."""
-    margin = round((GLOW if glowing else SHADOW) * studio.scale)
-    narrow = plate(studio, (min(size[0], 2 * end_width(studio, style)), size[1]), style)
-    image = svg.halo(narrow, margin, "#F5C865" if glowing else "#000000", 0.7)
-    return _widened(image, size[0] + 2 * margin)
+    narrow = _narrowed(studio, size, style)
+    image = _narrow_aura(studio, narrow, style.cut, glowing)
+    return _widened(image, image.width + size[0] - narrow[0])
 
 
 @kept
 def panel_piece(studio: Studio, height: int, piece: int) -> pygame.Surface:
     """The left end (0), a length of the middle (1) or the right end (2): a whole panel would be huge."""
     end = end_width(studio, PANEL)
-    return (
-        plate(studio, (6 * end, height), PANEL)
-        .subsurface((0, end, 5 * end)[piece], 0, (end, 4 * end, end)[piece], height)
-        .copy()
-    )
+    narrow = _narrow_plate(studio, (2 * end, height), PANEL)
+    if piece == 1:
+        return pygame.transform.scale(narrow.subsurface(end, 0, 1, height), (4 * end, height))
+    return narrow.subsurface(end if piece else 0, 0, end, height)
 
 
 @kept

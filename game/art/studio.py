@@ -38,6 +38,8 @@ class Shelf:
 class Studio:
     def __init__(self, pixels: tuple[int, int], scale: float) -> None:
         self.widgets = Widgets()
+        self.drawn = 0  # images, ever
+        self.keeping = True  # off while a panel is drawn: only the table has to be ready at any moment
         self.resize(pixels, scale)
 
     def resize(self, pixels: tuple[int, int], scale: float) -> None:
@@ -45,8 +47,8 @@ class Studio:
         screenful = max(pixels[0] * pixels[1], 500_000)
         self.shelves = {
             "kept": Shelf(8 * screenful),
-            "recent": Shelf(screenful),
-            "passing": Shelf(screenful / 2),
+            "recent": Shelf(screenful * 0.9),
+            "passing": Shelf(screenful * 0.4),
         }
         self.font = lru_cache(OPEN_FONTS)(Face.at)
         self.widgets.resize(pixels)
@@ -59,10 +61,12 @@ def _shelved(shelf: str, draw: Drawing[P]) -> Drawing[P]:
     @wraps(draw)
     def drawn_once(studio: Studio, /, *args: P.args, **named: P.kwargs) -> pygame.Surface:
         key = (draw, args, *named.items())
-        image = studio.shelves[shelf].get(key)
+        home = studio.shelves[shelf if studio.keeping else "recent"]
+        image = studio.shelves[shelf].get(key) or home.get(key)
         if image is None:
             image = draw(studio, *args, **named)
-            studio.shelves[shelf].put(key, image)
+            home.put(key, image)
+            studio.drawn += 1
         return image
 
     return drawn_once

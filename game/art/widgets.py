@@ -3,11 +3,12 @@
 The input layer decides what is focused and pressed, so no widget has to live on between frames.
 """
 
+import gc
 import html
 
 import pygame
 from pygame_gui import UIManager
-from pygame_gui.core import ObjectID, UIElement
+from pygame_gui.core import ObjectID, UIAppearanceTheme, UIElement
 from pygame_gui.core.interfaces import IGUIFontInterface
 from pygame_gui.core.ui_font_dictionary import UIFontDictionary
 from pygame_gui.elements import UIButton, UITextBox
@@ -16,11 +17,21 @@ from game import ASSETS
 from game.art.fonts import Face
 
 
+def _free_the_last_widget() -> None:
+    """A widget's parts refer to each other, and hold megabytes of surfaces that the collector cannot see."""
+    gc.collect(1)
+
+
 class Widgets:
     def __init__(self) -> None:
         # One for the whole run: a manager is never wholly freed.
         self._manager = UIManager((1, 1), ASSETS / "theme.json", enable_live_theme_updates=False)
-        fonts = self._manager.get_theme().get_font_dictionary()
+        theme = self._manager.get_theme()
+        assert isinstance(theme, UIAppearanceTheme)
+        # The studio does the caching. This cache starts at 4 MiB, and grows until the manager is updated.
+        self._shapes = theme.shape_cache
+        self._shapes.cache_surfaces.clear()
+        fonts = theme.get_font_dictionary()
         assert isinstance(fonts, UIFontDictionary)
         self._fonts = fonts
         self._own_fonts = dict(fonts.loaded_fonts)
@@ -34,6 +45,7 @@ class Widgets:
 
     def button(self, skin: pygame.Surface, label: str, size: int, middle: int, theme: str) -> pygame.Surface:
         """The label's capitals are centred `middle` pixels down. `theme` is a class in theme.json."""
+        _free_the_last_widget()
         button = UIButton(skin.get_rect(), "", self._manager, object_id=ObjectID(None, theme))
         button.normal_images = [skin]
         button.text, button.font = label, self._font(Face.STRONG, size)
@@ -43,7 +55,9 @@ class Widgets:
 
     def text_box(self, text: str, width: int, face: Face, size: int, colour: str, centred: bool) -> pygame.Surface:
         """Wrapped text, as tall as it needs to be, with premultiplied alpha. Markup in it stays text."""
+        _free_the_last_widget()
         self._font(face, size)
+        text = text.encode(errors="replace").decode()  # a path may hold bytes that are no characters
         markup = f'<font face="{face.name.lower()}" pixel_size={size} color={colour}>{html.escape(text)}</font>'
         theme = ObjectID(None, "@centred" if centred else None)
         return self._image_of(UITextBox(markup, pygame.Rect(0, 0, width, -1), self._manager, object_id=theme))
@@ -58,4 +72,5 @@ class Widgets:
         image: pygame.Surface | None = widget.image
         assert image is not None
         widget.kill()
+        self._shapes.cache_short_term_lookup.clear()
         return image

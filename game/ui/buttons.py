@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect, Surface
 
@@ -37,8 +38,13 @@ class Buttons:
         self.canvas.controls.append(control)
 
     def button(self, control: Control) -> None:
-        canvas, down = self.canvas, control.name in self.pressed
         self.add(control)
+        name, glyph = control.name, self.glyph_for(control.intent) if control.intent else None
+        state = (name == self.hovered, name in self.pressed, name == self.focused, glyph)
+        self.canvas.part(name, partial(self._draw, control), control, state)
+
+    def _draw(self, control: Control) -> None:
+        canvas, down = self.canvas, control.name in self.pressed
         style = Plate(LIT if control.lit else control.fill) if control.enabled else plates.DIMMED
         rect = control.rect.move(0, 1.5 * down)
         if control.enabled:

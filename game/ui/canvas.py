@@ -1,5 +1,6 @@
 """What a scene draws on. It takes points, and collects sprites and controls for one picture."""
 
+from collections.abc import Callable, Hashable
 from typing import Literal, NamedTuple
 
 import pygame
@@ -27,7 +28,7 @@ class Written(NamedTuple):
     size: float  # points
     fits: bool
     colour: str
-    sprites_below: int
+    above: Sprite | None  # what was drawn last before it
 
 
 @recent
@@ -35,14 +36,35 @@ def _wrapped(studio: Studio, text: str, width: int, face: Face, size: int, colou
     return studio.widgets.text_box(text, width, face, size, colour, centred)
 
 
+class _Part(NamedTuple):
+    drawn_from: tuple[object, ...]
+    sprites: list[Sprite]
+    written: list[Written]
+
+
 class Canvas:
-    def __init__(self, studio: Studio, viewport: Viewport, text_scale: float) -> None:
+    def __init__(self, studio: Studio, viewport: Viewport, text_scale: float, last: "Canvas | None" = None) -> None:
+        """`last` is the picture before, if it had the same size and text size."""
+        self._parts: dict[Hashable, _Part] = {}
+        self._last_parts = last._parts if last else {}
         self.studio, self.viewport, self.text_scale = studio, viewport, text_scale
         self.scale = viewport.scale
         self.alpha = 1.0  # applies to whatever is drawn next
         self.sprites: list[Sprite] = []
         self.controls: list[Control] = []
         self.written: list[Written] = []
+
+    def part(self, name: Hashable, draw: Callable[[], object], *drawn_from: object) -> None:
+        """Call `draw`, unless the last picture had this part from the same things: most of a frame is still."""
+        part = self._last_parts.get(name)
+        if part and part.drawn_from == drawn_from:
+            self.sprites += part.sprites
+            self.written += part.written
+        else:
+            sprites, written = len(self.sprites), len(self.written)
+            draw()
+            part = _Part(drawn_from, self.sprites[sprites:], self.written[written:])
+        self._parts[name] = part
 
     def px(self, points: float) -> int:
         return max(1, round(points * self.scale))
@@ -99,7 +121,9 @@ class Canvas:
 
     def record(self, text: str, rect: FRect, size: int, room: FRect, colour: str) -> None:
         fits = rect.w <= room.w + 1 and rect.h <= room.h + 1
-        self.written.append(Written(text, rect, size / self.scale, fits, colour, len(self.sprites)))
+        self.written.append(
+            Written(text, rect, size / self.scale, fits, colour, self.sprites[-1] if self.sprites else None)
+        )
 
     def text(self, text: str, style: Type, room: FRect, align: Align = "centre") -> FRect:
         """One line, in the middle of the room's height."""

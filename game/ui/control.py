@@ -1,7 +1,7 @@
 """One description of a control serves the mouse, touch, keys and pads."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pygame import FRect
 
@@ -13,7 +13,7 @@ from game.input.intents import Intent
 class Control:
     name: str
     rect: FRect
-    action: Callable[[], object]
+    action: Callable[[], object] = field(compare=False)  # controls that look alike are equal
     label: str = ""
     icon: str = ""
     intent: Intent | None = None  # its key and pad button, shown as a glyph

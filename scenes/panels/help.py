@@ -19,6 +19,7 @@ from scenes.panels.controls import draw_controls
 from scenes.panels.panel import Panel
 from scenes.table.layout import card_rect, fan
 from scenes.table.pieces import paint_card
+from scenes.table.room import room_for
 from scenes.table.signs import paint_badge
 
 CARD = 80  # points wide, at most
@@ -155,7 +156,7 @@ def _draw_hand(canvas: Canvas, tr: Translator, notation: str, caption: str, area
         cut_left(area, badge, 6)
     poses = fan(len(cards), area, CARD, crosswise=CROSSWISE in notation)
     for card, pose in zip(cards, poses, strict=True):
-        paint_card(card, CARD, canvas, pose)
+        paint_card(card, max(CARD, room_for(canvas.viewport).card), canvas, pose)
     if hand.cards:
         paint_badge(tr, hand, False, badge, canvas, Pose(card_rect(poses[0]).x - 6 - badge / 2, area.centery))
 

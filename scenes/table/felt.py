@@ -104,15 +104,19 @@ class Felt:
         if self._snap or settings.speed not in PACE:
             self.motion.finish()
             self._snap = False
-        fixtures.draw_table(canvas, room, self.playback.staged)
-        if self._for_chips:
-            fixtures.draw_counts(canvas, tr, room, self.view)
-            counted = self.counted if self.counted == self.view.chips else self.counted // 1
-            fixtures.draw_stack(canvas, tr, room, self.view.chips, counted)
+        self._draw_fixtures(canvas, room)
         self.motion.draw(canvas)
         if self._shuffling is not None:
             progress = 0.8 if settings.reduced_motion else self._shuffling / SHUFFLE
             gestures.draw_shuffle(canvas, tr, room, progress)
+
+    def _draw_fixtures(self, canvas: Canvas, room: Room) -> None:
+        tr, staged, view = self._game.tr, self.playback.staged, self.view
+        canvas.part(fixtures.draw_table, partial(fixtures.draw_table, canvas, room, staged), staged)
+        if self._for_chips:
+            stack = (view.chips, self.counted if self.counted == view.chips else self.counted // 1)
+            canvas.part(fixtures.draw_counts, partial(fixtures.draw_counts, canvas, tr, room, view), view)
+            canvas.part(fixtures.draw_stack, partial(fixtures.draw_stack, canvas, tr, room, *stack), stack)
 
     def _figures(self, room: Room, layout: Layout, stake: Chips, band_taken: bool) -> pieces.Figures:
         tr, staged, view = self._game.tr, self.playback.staged, self.view

@@ -20,6 +20,7 @@ CHANGE: Chips = (100, 100, 100, 25, 25, 25, 25, 25, 25, 10, 10, 10, 10, 5, 5)
 
 
 def stack_chips(amount: float) -> Chips:
+    amount = min(amount, 50_000 + amount % 500)  # the pile is full long before, and each chip takes memory
     return CHANGE + chips_for(amount - sum(CHANGE)) if amount >= sum(CHANGE) else chips_for(amount)
 
 
@@ -59,9 +60,13 @@ def draw_figure(canvas: Canvas, area: FRect, label: str, figure: str, colour: st
     canvas.text(figure, TITLE.but(area.h * 0.54, colour), FRect(area.x, area.y + 21, area.w, area.h - 23), "left")
 
 
+def chip_width(room: Room) -> float:
+    return 24 if room.tall else 33
+
+
 def draw_stack(canvas: Canvas, tr: Translator, room: Room, amount: float, counted: float) -> None:
     """`counted` is the number shown, on its way to `amount`."""
-    area, chip = room.stack, 24 if room.tall else 33
+    area, chip = room.stack, chip_width(room)
     pile = chips.pile(canvas.studio, stack_chips(amount), canvas.px(chip))
     canvas.image(pile, area.x + chip * 1.05, area.bottom - chip * 0.6)
     beside = FRect(area.x + chip * 2.35, area.y, area.w - chip * 2.35, area.h)

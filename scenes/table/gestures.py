@@ -37,6 +37,6 @@ def draw_shuffle(canvas: Canvas, tr: Translator, room: Room, progress: float) ->
     for index in range(RIFFLED):
         falls = 0.32 + 0.4 * index / RIFFLED
         apart = (stage(0.14, 0.3) - stage(falls, falls + 0.1)) * (1 if index % 2 else -1)
-        pose = Pose(x + apart * 52, level + 4 - index * 0.8 - abs(apart) * 5, 44, turn=0)
+        pose = Pose(x + apart * 60, level + 4 - index * 0.8 - abs(apart) * 5, 50, turn=0)
         paint_card(None, room.card, canvas, pose)
-    canvas.text(tr("Shuffling"), CAPITALS.but(12), box(middle, room.band.bottom - 2, 200, 16))
+    canvas.text(tr("Shuffling"), CAPITALS.but(12), box(middle, room.band.bottom + 4, 200, 16))

@@ -94,7 +94,7 @@ def _roomy(room: Room, hand: Hand, slot: FRect, alone: bool) -> Place:
         result = FRect(extent.right + 26, area.centery - 42, 150, 84)
     tag = FRect(spot.x - 90, spot.centery - 19, 86, 38)
     frame = extent.union(badge).inflate(20, 16)
-    return Place(cards, badge, tag, spot, (spot.right + 44, spot.centery), 43, result, frame)
+    return Place(cards, badge, tag, spot, (spot.right + (46 if alone else 26), spot.centery), 43, result, frame)
 
 
 def _crowded(hand: Hand, slot: FRect, widest: float) -> Place:

@@ -3,6 +3,8 @@
 from collections.abc import Hashable
 from functools import partial
 
+import pytweening
+
 from engine.bet import RACK, Chips, chips_for
 from engine.cards import Card
 from engine.hand import Outcome
@@ -19,6 +21,7 @@ from scenes.table.room import Room
 
 Figures = dict[Hashable, Figure]
 CLOTH, FRAME, CARDS, SIGNS, CHIPS, BANNER = 0, 10, 20, 60, 100, 300  # layers
+BET_CHIP, INSURANCE_CHIP = 52, 33  # widths
 DEALER = -1  # in a key, in place of a hand's index
 HOLE = ("card", DEALER, 1)
 
@@ -63,9 +66,13 @@ def cards(room: Room, layout: Layout, view: View) -> Figures:
             pose = pose._replace(turn=card is not None)
             if hand != DEALER and view.hands[hand].outcome is Outcome.BLACKJACK:
                 pose = pose._replace(angle=-4 if index else 4)
-            figures[key] = Figure(paint, pose, CARDS + index, seconds, shoe, leave, arc=0.09)
+            figures[key] = Figure(
+                paint, pose, CARDS + index, seconds, shoe, leave, arc=-0.06 if hand == DEALER else 0.09
+            )
     if not view.hands:
-        figures |= {("place", n): Figure(_paint_card_place, pose, CLOTH) for n, pose in enumerate(layout.dealer)}
+        figures |= {
+            ("place", n): Figure(partial(_paint_card_place), pose, CLOTH) for n, pose in enumerate(layout.dealer)
+        }
     return figures
 
 
@@ -77,7 +84,9 @@ def _pile(
     for index, (value, (x, y, level, depth)) in enumerate(zip(chips, places, strict=True)):
         pose = at._replace(x=at.x + x * at.width, y=at.y + y * at.width)
         paint, delay = partial(_paint_chip, at.width, value, level), stagger * min(index, 4)
-        figures[*name, index, value] = Figure(paint, pose, CHIPS + depth, 0.36, enter, leave, delay)
+        figures[*name, index, value] = Figure(
+            paint, pose, CHIPS + depth, 0.4, enter, leave, delay, ease=pytweening.easeInOutQuad
+        )
     return figures
 
 
@@ -102,10 +111,18 @@ def chips(room: Room, layout: Layout, view: View, stake: Chips) -> Figures:
         figures |= _pile(("bet", index), bet, at, columns, home, home)
         if hand.net > 0:
             paid = bet + chips_for(hand.net - hand.bet)
-            figures |= _pile(("won", index), paid, Pose(*place.winnings, place.chip), columns, house, home, 0.04)
+            figures |= _pile(
+                ("won", index),
+                paid,
+                Pose(*place.winnings, place.chip),
+                2 if len(view.hands) == 1 else 1,
+                house,
+                home,
+                0.04,
+            )
     if view.insurance.stake(view.bet) and not over:
-        at = Pose(room.band.x + room.band.w * 0.08, room.band.y + 38, 32)
-        lost = house._replace(width=32, alpha=0)
+        at = Pose(room.band.x + room.band.w * 0.08, room.band.y + 38, INSURANCE_CHIP)
+        lost = house._replace(width=INSURANCE_CHIP, alpha=0)
         figures |= _pile(
             ("insurance", DEALER),
             chips_for(view.bet / 2),
@@ -115,18 +132,19 @@ def chips(room: Room, layout: Layout, view: View, stake: Chips) -> Figures:
             home,
         )
         if view.insurance is Insurance.WON:
-            figures |= _pile(("insured", DEALER), chips_for(view.bet), at._replace(x=at.x + 33), 1, house, home, 0.04)
+            figures |= _pile(
+                ("insured", DEALER), chips_for(view.bet), at._replace(x=at.x + INSURANCE_CHIP), 1, house, home, 0.04
+            )
     return figures
 
 
 def _bet_being_built(room: Room, layout: Layout, view: View, stake: Chips, home: Pose) -> Figures:
     spot = layout.betting_spot
-    figures = _pile(("bet", 0), stake, Pose(spot.centerx, spot.centery + 2, 52), 3, home, home)
-    if view.phase is not Phase.BETTING:
-        return figures
-    for key, value in zip(list(figures), stake, strict=True):
-        rack = Pose(*room.controls[f"chip {value}"].center) if value in RACK else home
-        figures[key] = figures[key]._replace(enter=rack, leave=rack, seconds=0.22)
+    figures = _pile(("bet", 0), stake, Pose(spot.centerx, spot.centery + 2, BET_CHIP), 3, home, home)
+    if view.phase is Phase.BETTING:
+        for key, value in zip(list(figures), stake, strict=True):
+            rack = Pose(*room.controls[f"chip {value}"].center) if value in RACK else home
+            figures[key] = figures[key]._replace(enter=rack, leave=rack, seconds=0.22, ease=pytweening.easeOutQuad)
     return figures | {"betting spot": Figure(partial(_paint_spot, spot.w), Pose(*spot.center), CLOTH)}
 
 

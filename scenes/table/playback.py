@@ -21,7 +21,7 @@ class Beat(NamedTuple):
 
 
 BEATS: dict[type[ev.Event], Beat] = {
-    ev.Swept: Beat(0, 0.28),
+    ev.Swept: Beat(0, 0.36),
     ev.Shuffled: Beat(SHUFFLE, SHUFFLE),
     ev.RanDry: Beat(SHUFFLE, SHUFFLE),
     ev.BetPlaced: Beat(0, 0.16),
@@ -34,7 +34,7 @@ BEATS: dict[type[ev.Event], Beat] = {
     ev.Doubled: Beat(0, 0.28),
     ev.Split: Beat(0, 0.32),
     ev.HoleTurned: Beat(FLIP, 0.6),
-    ev.Settled: Beat(0, 0.62),
+    ev.Settled: Beat(0, 0.7),
 }
 OPENING = Beat(FLIGHT, 0.16)  # the first cards overlap in the air
 

@@ -1,25 +1,31 @@
 """Draws ahead, while the player is thinking, what a round would otherwise have to draw as it moves."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
+from engine.bet import DENOMINATIONS
 from engine.cards import DECK, parse_cards
 from engine.round import Phase
 from engine.rules import Action
 from engine.table import Table
 from engine.view import View
-from game.art import cards
+from game.art import cards, chips
 from game.ui.buttons import Buttons
 from game.ui.canvas import Canvas
 from game.ui.control import Control
-from scenes.table import pieces, signs
+from scenes.table import fixtures, pieces, signs
+from scenes.table.adviser import Odds
+from scenes.table.bubble import draw_bubble
 from scenes.table.layout import lay_out
+from scenes.table.odds_panel import draw_odds
 from scenes.table.room import Room
 
-# Between them these rounds show every kind of sign and button.
+# Between them these rounds show every kind of sign, button and chip.
 ROUNDS = (
     ("8S AH 8D 6C 3S TS 8H 8C TD 9D 9S", "decline split double split split stand stand stand"),
     ("AS 9H KD 7C", ""),
-    ("TS 9H 6D KC 9C", "hit"),
+    ("AS 9H 5D KC 6C KH", "hit hit"),
+    ("8S 9H 8D KC KS 2H 4D", "split stand hit stand"),
 )
 
 
@@ -39,33 +45,45 @@ class _Queue(Buttons):
     """Takes buttons without drawing them, so that each can have a frame of its own."""
 
     def button(self, control: Control) -> None:
-        self.add(control)
+        if control.label:
+            self.add(control)
 
 
 def rehearse(
     canvas: Canvas, buttons: Buttons, room: Room, draw_controls: Callable[[Canvas, Buttons, Room, View], None]
 ) -> Iterator[object]:
+    """Yields after each thing. The likeliest come first."""
     tr, studio = buttons.tr, canvas.studio
-    drawn: set[object] = set()
+    chip_widths = {fixtures.chip_width(room), pieces.BET_CHIP, pieces.INSURANCE_CHIP}
+    yield cards.card_image(studio, None, canvas.px(room.card))
     for view in _views():
-        canvas.controls.clear()
+        canvas.controls, canvas.sprites = [], []
         draw_controls(canvas, _Queue(canvas, tr, buttons.glyph_for), room, view)
-        for control in list(canvas.controls):
-            look = (control.name, control.label, control.enabled)
-            if look not in drawn and control.label:
-                drawn.add(look)
-                buttons.button(control)
-                yield look
+        yield None
+        for control in [control for control in canvas.controls if control.label]:
+            for lit, refusal in ((control.lit, None), (control.lit, ""), (control.careful, None)):
+                buttons.button(replace(control, lit=lit, refusal=refusal))
+                yield None
         layout = lay_out(room, view, False)
+        chip_widths |= {place.chip for place in layout.hands}
         figures = signs.printing(tr, room, view, view.rules) | signs.totals(tr, layout, view)
         figures |= signs.tags(tr, layout, view) | pieces.chips(room, layout, view, ())
         if view.phase is Phase.RESULT:
             figures |= signs.verdict(tr, room, layout, view)
-        for key, figure in figures.items():
+        for figure in figures.values():
             figure.paint(canvas, figure.pose)
-            if (key, view.phase) not in drawn:
-                drawn.add((key, view.phase))
-                yield key
-        canvas.sprites.clear()
-    for card in (None, *DECK):
+            yield None
+        if view.legal_actions:
+            draw_odds(canvas, tr, room, Odds(view, dict.fromkeys(view.legal_actions, 0)))
+            yield None
+        fixtures.draw_table(canvas, room, replace(view, discards=1))
+        yield None
+    for card in DECK:
         yield cards.card_image(studio, card, canvas.px(room.card))
+    for words in (1, 30):
+        draw_bubble(canvas, " ".join([tr("Hint")] * words), room.bubble, None)
+        yield None
+    for width in sorted(chip_widths):
+        for value in DENOMINATIONS:
+            for spin in range(chips.SPINS):
+                yield chips.chip(studio, value, canvas.px(width), spin)

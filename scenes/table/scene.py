@@ -113,7 +113,7 @@ class TableScene(Seat):
         stake = self.bet.chips if view.phase is Phase.BETTING else self._stake
         self.felt.draw(canvas, stake, odds_on, room.tall and odds is not None and view.phase is not Phase.INSURANCE)
         if odds:
-            draw_odds(canvas, self.tr, room, odds)
+            canvas.part(draw_odds, partial(draw_odds, canvas, self.tr, room, odds), odds)
         self.draw_controls(canvas, buttons, room, view)
         area = room.bubble.copy()
         if view.phase is Phase.BETTING:

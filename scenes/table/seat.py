@@ -114,4 +114,5 @@ class Seat(Scene):
     def draw_message(self, canvas: Canvas, room: Room, area: FRect, otherwise: str = "") -> None:
         text, about = (self._message[0](self.tr), self._message[1]) if self._message else ("", "")
         if text or otherwise:
-            draw_bubble(canvas, text or otherwise, area, room.controls.get(about))
+            bubble = (text or otherwise, area, room.controls.get(about))
+            canvas.part(draw_bubble, partial(draw_bubble, canvas, *bubble), bubble)

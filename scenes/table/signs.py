@@ -83,6 +83,8 @@ def _paint_frame(size: tuple[float, float], canvas: Canvas, pose: Pose) -> None:
 
 
 def _paint_rays(size: tuple[float, float], strength: float, canvas: Canvas, pose: Pose) -> None:
+    # Each step of their fade repaints half the table, so there are only a few.
+    canvas.alpha = round(pose.alpha * 5) / 5
     canvas.image(effects.rays(canvas.studio, (canvas.px(size[0]), canvas.px(size[1])), strength), pose.x, pose.y)
 
 
@@ -181,5 +183,7 @@ def verdict(tr: Translator, room: Room, layout: Layout, view: View) -> Figures:
         figures["rays"] = Figure(partial(_paint_rays, size, 1), Pose(x, y), CLOTH - 1, 0.4)
         for index, (dx, dy, width) in enumerate(SPARKLES):
             at = Pose(x + dx * first.width, y + dy * first.width, width)
-            figures[f"sparkle {index}"] = Figure(_paint_sparkle, at, FRAME, 0.7, Pose(x, y, width), delay=index * 0.06)
+            figures[f"sparkle {index}"] = Figure(
+                partial(_paint_sparkle), at, FRAME, 0.7, Pose(x, y, width), delay=index * 0.06
+            )
     return figures

@@ -100,7 +100,7 @@ def contrast_faults(canvas):
     surface = pygame.Surface(canvas.viewport.pixels)
     for written in canvas.written:
         area = pygame.Rect([round(value * canvas.scale) for value in written.rect]).clip(surface.get_rect())
-        below = canvas.sprites[: written.sprites_below]
+        below = canvas.sprites[: canvas.sprites.index(written.above) + 1]
         if written.text in {control.label for control in canvas.controls}:
             area.x, area.w = area.x - 4, 3  # a button's label is part of its image, so look just beside it
         paint(surface, below, [area])
@@ -130,6 +130,7 @@ def test_nothing_is_cut_covered_or_out_of_the_window(launch, plates_drawn, size,
     driver = launch(size, language=language, text_size=text_size, speed="instant", welcomed=False)
     faults, states = [], 0
     for state in tour(driver):
+        driver.app.screen.start_over()  # so that every plate is drawn, and so recorded
         driver.frame(pygame.Event(pygame.WINDOWLEAVE))
         canvas, states = driver.canvas, states + 1
         at_table = isinstance(driver.scene, Seat)
