@@ -2,6 +2,8 @@
 
 import gettext
 import io
+from functools import cache
+from pathlib import Path
 
 import polib
 import pygame
@@ -30,15 +32,18 @@ def system_language() -> str:
     return SOURCE_LANGUAGE
 
 
+@cache
+def _catalogue(path: Path) -> gettext.NullTranslations:
+    return gettext.GNUTranslations(io.BytesIO(polib.pofile(str(path)).to_binary()))
+
+
 class Translator:
     """Call it with a message and its placeholders' values. Numbers take the language's format."""
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._catalogue = gettext.NullTranslations()
-        if language != SOURCE_LANGUAGE:
-            binary = polib.pofile(str(LOCALE / f"{language}.po")).to_binary()
-            self._catalogue = gettext.GNUTranslations(io.BytesIO(binary))
+        source = language == SOURCE_LANGUAGE
+        self._catalogue = gettext.NullTranslations() if source else _catalogue(LOCALE / f"{language}.po")
         pgettext = self._catalogue.pgettext
         self.name = pgettext("this language's own name", "English")
         self._marks = {ord(","): pgettext("thousands mark", ","), ord("."): pgettext("decimal mark", ".")}

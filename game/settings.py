@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
-from functools import cache
 from typing import Any, TypeVar
 
 from engine.rules import DECK_COUNTS, Rules
@@ -39,13 +38,8 @@ def percent(group: str, label: str, values: range) -> Option:
     return Option(group, label, values, lambda tr, value: tr.percent(value / 100))
 
 
-@cache
-def _own_name(language: str) -> str:
-    return Translator(language).name
-
-
 def _language(tr: Translator, language: str) -> str:
-    return tr("Same as the system") if language == SYSTEM else _own_name(language)
+    return tr("Same as the system") if language == SYSTEM else Translator(language).name
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Chips, singly and in piles."""
 
+from functools import cache
+from itertools import groupby
 from math import ceil, cos, radians, sin
 
 import pygame
@@ -22,6 +24,8 @@ COLOURS = {
 ON_FELT, IN_RACK = 0.62, 0.9  # how round a chip looks from the player's seat
 THICKNESS = 0.11  # of the width
 SPINS = 3
+FEET = ((), ((0, 0),), ((-0.5, -0.1), (0.5, 0.1)), ((-0.45, -0.24), (0.54, -0.06), (-0.16, 0.34)))
+FULL_HEIGHT = 7  # chips; a taller column is drawn closer together
 TALLEST = 20  # chips in a column; more would be no more than a stripe
 
 
@@ -29,6 +33,7 @@ def _on_rim(angle: float, radius: float = 50) -> tuple[float, float]:
     return radius * cos(radians(angle)), radius * sin(radians(angle))
 
 
+@cache
 def _face(clay: str, spot: str, spin: float) -> str:
     body = svg.ellipse(0, 0, 50, 50, clay)
     for start in range(6):
@@ -79,23 +84,24 @@ def chip_halo(studio: Studio, width: int, squash: float, glowing: bool) -> pygam
     return svg.halo(shape, max(2, width // 5), "#F5C865" if glowing else "#000000", 0.9 if glowing else 0.55)
 
 
+def _columns(chips: Chips, most: int) -> list[list[int]]:
+    """Indices, each column from the bottom up: one column a value where that works, else largest on top."""
+    order = sorted(range(len(chips)), key=lambda index: -chips[index])
+    by_value = [list(group) for _, group in groupby(order, chips.__getitem__)]
+    if len(by_value) <= most and all(len(column) <= FULL_HEIGHT for column in by_value):
+        return by_value
+    height = ceil(len(chips) / most)
+    return [order[start : start + height][::-1] for start in range(0, len(chips), height)]
+
+
 def arrange(chips: Chips, most_columns: int) -> list[tuple[float, float, int, int]]:
     """Each chip's offset in chip widths, its level and its turn to be drawn. Large values stand at the back."""
-    order = sorted(range(len(chips)), key=lambda index: -chips[index])
-    columns = min(most_columns, max(min(len(set(chips)), ceil(len(chips) / 2)), ceil(len(chips) / 6), 1))
-    feet = [[(0.0, 0.0)], [(-0.5, -0.1), (0.5, 0.1)], [(-0.45, -0.24), (0.54, -0.06), (-0.16, 0.34)]][columns - 1]
-    height = max(1, ceil(len(chips) / columns))
-    step = THICKNESS * min(1, 7 / height)
-    places = [(0.0, 0.0, 0, 0)] * len(chips)
-    for rank, index in enumerate(order):
-        column, level = divmod(rank, height)
-        places[index] = (
-            feet[column][0] + (level * 7 % 3 - 1) * 0.015,
-            feet[column][1] - level * step,
-            level,
-            rank,
-        )
-    return places
+    columns, places = _columns(chips, most_columns), dict[int, tuple[float, float, int, int]]()
+    for column, (x, y) in zip(columns, FEET[len(columns)], strict=True):
+        step = THICKNESS * min(1, FULL_HEIGHT / len(column))
+        for level, index in enumerate(column):
+            places[index] = (x + (level * 7 % 3 - 1) * 0.015, y - level * step, level, len(places))
+    return [places[index] for index in range(len(chips))]
 
 
 @recent
@@ -103,7 +109,7 @@ def pile(studio: Studio, chips: Chips, width: int) -> pygame.Surface:
     """Up to three columns, centred on their feet."""
     chips = tuple(sorted(chips, reverse=True))[-3 * TALLEST :]
     image = svg.blank((round(width * 2.6), round(width * 3)))
-    for value, (x, y, level, _) in zip(chips, arrange(chips, 3), strict=True):
+    for value, (x, y, level, _) in sorted(zip(chips, arrange(chips, 3), strict=True), key=lambda each: each[1][3]):
         middle = (image.width / 2 + x * width, image.height / 2 + y * width)
         if level == 0:
             shadow = chip_halo(studio, width, ON_FELT, False)

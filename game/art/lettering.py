@@ -44,6 +44,10 @@ def lettering(studio: Studio, text: str, face: Face, size: int, colour: str, tra
     font = studio.font(face, size)
     image = svg.blank((width_of(studio, text, face, size, tracking) + 2, round(size * 1.36)))
     x, y = 1, round((image.height + size * CAP_HEIGHT) / 2) - font.get_ascent()
+    if face is Face.SERIF and text[0] in "+−±":  # the serif's own signs are hairlines
+        sign = lettering(studio, text[0], Face.STRONG, size, "#FFFFFF" if colour == GILDED else colour)
+        x, text = x + font.size(text[0])[0], text[1:]
+        image.blit(sign, sign.get_rect(center=(x // 2, image.height // 2)))
     for piece in text if tracking else [text]:
         image.blit(font.render(piece, True, "white" if colour == GILDED else colour), (x, y))
         x += font.size(piece)[0] + round(size * tracking)

@@ -11,7 +11,7 @@ from game.art.studio import Studio, kept, recent
 from game.art.svg import Size
 from game.input.intents import Glyph
 
-SHADOW, GLOW = 7, 14  # points
+SHADOW, GLOW = 8, 18  # points
 
 
 class Plate(NamedTuple):
@@ -30,6 +30,7 @@ BUBBLE = Plate(palette.PAPER, cut=6, inlay=False)
 DIMMED = Plate(palette.OFF, ("#4A3E30", "#3A3026"), line=0.75, inlay=False)
 HOVERED = Plate(("#FFFFFF26", "#FFFFFF10"), CLEAR, inlay=False)
 PRESSED = Plate(("#00000050", "#00000020"), CLEAR, inlay=False)
+FOCUS_GAP = Plate(CLEAR, ("#050302", "#050302"), cut=8, line=3, inlay=False)  # sets the ring off from gold
 FOCUS = Plate(CLEAR, ("#FFFFFF", "#FFFFFF"), cut=9, line=2.5, inlay=False)
 TURN = Plate(("#F8E3A614", "#F8E3A608"), ("#F8E3A6", "#E3BE6E"), cut=10, line=1.5, inlay=False)
 

@@ -92,7 +92,7 @@ def halo(image: pygame.Surface, margin: int, colour: str, opacity: float = 1) ->
     shape = blank(size)
     shape.blit(image, (margin, margin))
     small = pygame.transform.smoothscale(shape, (max(1, size[0] // shrink), max(1, size[1] // shrink)))
-    small = pygame.transform.gaussian_blur(small, max(1, margin // shrink * 3 // 4), False)
+    small = pygame.transform.gaussian_blur(small, max(1, margin // shrink // 2), False)
     small.fill((0, 0, 0, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
     small.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
     return pygame.transform.smoothscale(small, size)

@@ -55,8 +55,9 @@ class Buttons:
         self.focus_ring(control)
         self._wear_glyph(control, rect)
 
-    def focus_ring(self, control: Control, margin: float = 3) -> None:
+    def focus_ring(self, control: Control, margin: float = 4) -> None:
         if control.name == self.focused:
+            self.canvas.plate(control.rect.inflate(2 * margin - 4, 2 * margin - 4), plates.FOCUS_GAP)
             self.canvas.plate(control.rect.inflate(2 * margin, 2 * margin), plates.FOCUS)
 
     def glyph(self, intent: Intent, x: float, y: float, enabled: bool = True) -> None:
@@ -87,7 +88,7 @@ class Buttons:
     def _face(self, control: Control, rect: FRect, style: Plate) -> None:
         canvas, ink = self.canvas, plates.ink_on(style)
         room, icon_at, icon_size = rect.inflate(-2 * PADDING, -2 * PADDING), rect.center, 22.0
-        if control.label and control.icon and rect.w >= 150:
+        if control.label and control.icon and rect.w >= 200:
             icon_at = (rect.x + 28, rect.centery)
             room.inflate_ip(-72, 0)
         elif control.label and (control.icon or control.caption):

@@ -147,7 +147,7 @@ class ChartPanel(Panel):
             )
         canvas.text(title, STRONG.but(15, palette.GOLD), heading, "left")
         text, score = words.hint(self._example, tr), self._score(cell)
-        if self.tab:
+        if self.tab and score.decisions:
             right = score.decisions - score.mistakes
             text = tr("{right} of {asked} right so far", right=right, asked=score.decisions) + " · " + text
         canvas.paragraph(text, BODY.but(13 if tall else 15), area)

@@ -41,7 +41,7 @@ def _moves(tr: Translator, past: PastRound) -> str:
     said = []
     for (move, mistake), run in groupby(past.moves):
         count = len(list(run))
-        name = tr(words.MOVES[move]) + (f" ×{count}" if count > 1 else "")
+        name = tr(words.MOVES[move]) + (f"\N{NO-BREAK SPACE}×{count}" if count > 1 else "")
         said.append(tr("{move} (mistake)", move=name) if mistake else name)
     return ", ".join(said) or tr("No move")
 

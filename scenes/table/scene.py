@@ -85,8 +85,7 @@ class TableScene(Seat):
 
     def unclaimed(self, intents: tuple[Intent, ...]) -> None:
         chip = next((CHIP_INTENTS[intent] for intent in intents if intent in CHIP_INTENTS), None)
-        if chip and self._table.phase is Phase.RESULT:
-            self.felt.hurry()
+        if chip and self.view.phase is Phase.RESULT:
             self.change_bet()
             if self.bet.has_room_for(chip):
                 self.edit_bet(partial(self.bet.add, chip))

@@ -73,8 +73,8 @@ def _paint_banner(lines: tuple[str, str], won: bool, width: float, canvas: Canva
     rect = box(pose.x, pose.y, width, 72)
     canvas.image(effects.banner(canvas.studio, canvas.size(rect), won), pose.x, pose.y)
     inner = width * 0.84 - 48
-    title = TITLE.but(38 if won else 32, GILDED if won else palette.IVORY)
-    canvas.text(lines[0].upper(), title, box(pose.x, pose.y - 9, inner, 38))
+    title = TITLE.but(38 if won else 32, GILDED if won else palette.IVORY)._replace(tracking=0.04)
+    canvas.text(lines[0], title, box(pose.x, pose.y - 9, inner, 38))
     canvas.text(lines[1], STRONG, box(pose.x, pose.y + 20, inner, 17))
 
 
@@ -126,7 +126,7 @@ def printing(tr: Translator, room: Room, view: View, rules: Rules) -> Figures:
 def bet(tr: Translator, layout: Layout, amount: int) -> Figures:
     spot = layout.betting_spot
     return {
-        "glow": Figure(partial(_paint_rays, (360, 200), 0.42), Pose(spot.centerx, spot.y + 4), CLOTH - 1, 0.14),
+        "glow": Figure(partial(_paint_rays, (420, 190), 0.5), Pose(spot.centerx, spot.centery - 16), CLOTH - 1, 0.14),
         "your bet": Figure(partial(_paint_bet, tr, amount, spot), Pose(*spot.center), SIGNS, 0.14),
     }
 
