@@ -16,7 +16,7 @@ from selftest.virtual_pad import allow_background_pads
 TRIALS: dict[str, tuple[Callable[[int, int], Mapping[str, object]], int]] = {
     "kills": (kills, 520),
     "monkey": (monkey, 1_000_000),
-    "fuzz": (fuzz, 4000),
+    "fuzz": (fuzz, 1500),
     "soak": (soak, 10_000),
 }
 

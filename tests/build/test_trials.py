@@ -1,0 +1,95 @@
+"""Each trial in its quick form, and again with a fault planted that it has to find."""
+
+import sys
+from dataclasses import replace
+
+import pytest
+
+from build.trials import Failed
+from build.trials.fuzz import fuzz
+from build.trials.kills import kills
+from build.trials.monkey import monkey
+from build.trials.soak import soak
+from engine.hand import PAYS, Outcome
+from engine.view import View
+from game.session import Session
+from game.storage.files import JsonFile
+from scenes.panels.menu import MenuPanel
+from scenes.table import fixtures
+
+pytestmark = pytest.mark.usefixtures("display")
+
+SAVES_ONLY_AT_THE_START = """
+from build.trials import victim
+from game.storage.save import Save
+write = Save.write
+Save.write = lambda *arguments: (write(*arguments), setattr(Save, "write", lambda *arguments: None))
+victim.run()
+"""
+
+
+def test_kills():
+    tally = kills(5, seed=1)
+    assert tally["kills"] == 5 and tally["commands"]
+
+
+def test_kills_find_a_game_that_saves_too_seldom():
+    with pytest.raises(Failed, match="neither of its last states"):
+        kills(3, seed=1, victim=(sys.executable, "-c", SAVES_ONLY_AT_THE_START))
+
+
+def test_monkey():
+    tally = monkey(8000, seed=1)
+    assert tally["rounds"] and tally["pictures checked"] and tally["ways back to play"]
+
+
+def test_the_monkey_finds_a_wrong_payout(monkeypatch):
+    for outcome in Outcome:
+        monkeypatch.setitem(PAYS, outcome, PAYS[outcome] + 1)
+    with pytest.raises(Failed, match="the cards say"):
+        monkey(20_000, seed=1)
+
+
+def test_the_monkey_finds_a_view_that_strays(monkeypatch):
+    after = View.after
+    monkeypatch.setattr(View, "after", lambda view, event: replace(after(view, event), discards=1))
+    with pytest.raises(Failed, match="the view is"):
+        monkey(20_000, seed=1)
+
+
+def test_the_monkey_finds_a_figure_that_is_not_drawn(monkeypatch):
+    monkeypatch.setattr(fixtures, "draw_stack", lambda *arguments: None)
+    with pytest.raises(Failed, match="is not among"):
+        monkey(20_000, seed=1)
+
+
+def test_the_monkey_finds_a_dead_end(monkeypatch):
+    monkeypatch.setattr(MenuPanel, "close", lambda panel: None)
+    with pytest.raises(Failed, match="does not lead out of MenuPanel"):
+        monkey(20_000, seed=1)
+
+
+def test_fuzz():
+    tally = fuzz(100, seed=1)
+    assert tally["save.json recovered"] and tally["settings.json recovered"]
+    assert tally["played in the window after being accepted"]
+
+
+def test_fuzz_finds_a_damaged_file_that_is_overwritten(monkeypatch):
+    monkeypatch.setattr(JsonFile, "keep_aside", lambda file: "nothing")
+    with pytest.raises(Failed):
+        fuzz(40, seed=1)
+
+
+def test_soak():
+    # The history and the graph are full after 100 rounds.
+    assert soak(150, seed=1, early=100, timed=False)["resizes"] == "3"
+
+
+def test_the_soak_finds_a_leak(monkeypatch):
+    leaked, deal = [], Session.deal
+    monkeypatch.setattr(
+        Session, "deal", lambda *arguments: leaked.append([[] for _ in range(50_000)]) or deal(*arguments)
+    )
+    with pytest.raises(Failed, match="Python blocks grew"):
+        soak(6, seed=1, early=1, timed=False)
