@@ -12,6 +12,7 @@ ROWS = {
     Kind.PAIR: (*range(2, 11), ACE),
 }
 CELLS = tuple(Cell(kind, row, up) for kind, rows in ROWS.items() for row in rows for up in UP_CARDS)
+BY_NAME = {str(cell): cell for cell in CELLS}
 
 
 def shown(cell: Cell) -> Cell:

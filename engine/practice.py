@@ -72,7 +72,7 @@ def question(cell: Cell, random: Random) -> list[ev.Event]:
 def example(cell: Cell, rules: Rules) -> View:
     """The cell's most typical hand, waiting for a move."""
     view = reduce(View.after, _deal(cell, hands_in(cell)[-1], Random(0)), empty_table(rules))
-    # With four hands on the felt, two Aces can be doubled but not split: the chart's soft 12.
+    # Printed charts give soft 12 for two Aces that may be doubled but not split. Four hands pose that question.
     return view if cell in ASKED else replace(view, hands=view.hands * MAX_HANDS)
 
 

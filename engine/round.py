@@ -1,10 +1,10 @@
 """The state of one round, from the bet to the result."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from engine.cards import Card
-from engine.hand import Hand
+from engine.hand import Hand, Outcome
 
 
 class Phase(Enum):
@@ -57,3 +57,6 @@ class Round:
     @property
     def net(self) -> float:
         return sum(hand.net for hand in self.hands) + self.insurance.net(self.bet)
+
+    def given_up(self) -> "Round":
+        return replace(self, hands=[hand._replace(outcome=Outcome.LOSS) for hand in self.hands])

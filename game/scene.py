@@ -87,7 +87,7 @@ class Scene:
         return iter(())
 
     def shown(self) -> None:
-        self.guard.lift()
+        self.guard.arm()
 
     def covered(self) -> None:
         pass

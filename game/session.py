@@ -36,12 +36,21 @@ class Session:
         self.player.practice.note(verdict, practising=False)
         return self._record(events)
 
+    def note_slip(self, verdict: Verdict) -> None:
+        """A mistake that the coach held back is still worth practising."""
+        self.player.practice.note(verdict, practising=False)
+        self.save()
+
     def note_practice(self, verdict: Verdict) -> None:
         self.player.practice.note(verdict, practising=True)
         self.save()
 
     def start_afresh(self) -> None:
-        """A new stack and shoe. A round in play goes with the old ones."""
+        """A new stack and shoe. A round in play is given up, and counts as lost."""
+        table = self.table
+        if table.round and table.in_play:
+            for tally in self._tallies:
+                tally.note_round(table.round.given_up(), table.rules, table.chips)
         self.table = Table(self.table.next_rules, seed=self.table.shoe.random.getrandbits(2048))
         self.player.history.moves = []
         self._record([FreshStack()])

@@ -1,5 +1,6 @@
 """Practice: quick decisions on the real felt, with cards of its own and no chips."""
 
+from dataclasses import replace
 from functools import partial, reduce
 from random import Random
 
@@ -7,7 +8,6 @@ from pygame import FRect
 
 from engine import practice
 from engine.coach import Verdict
-from engine.rules import Action
 from engine.strategy import Cell
 from engine.view import View
 from game.i18n import Translator
@@ -15,9 +15,8 @@ from game.input.intents import Intent
 from game.scene import Game
 from game.ui.buttons import Buttons
 from game.ui.canvas import Canvas
-from game.ui.control import Control
 from scenes import words
-from scenes.table import fixtures
+from scenes.table import dock, fixtures
 from scenes.table.seat import Seat
 
 
@@ -28,7 +27,7 @@ def _praise(verdict: Verdict, tr: Translator) -> str:
         return tr("Right! {situation}: {move}.", situation=situation, move=move)
     chart = tr(words.MOVES[verdict.advice.move])
     return tr(
-        "“{move}” is fine with those very cards. As a rule, {situation}: {chart}.",
+        "“{move}” is fine with these exact cards. The usual play for {situation} is “{chart}”.",
         move=move,
         situation=situation,
         chart=chart,
@@ -59,42 +58,30 @@ class PracticeScene(Seat):
 
     def decide(self, verdict: Verdict) -> None:
         view = self.view
-        if self.lit is None or verdict.mistake:  # following a hint shows nothing about what is learnt
+        if not self.hinted or verdict.mistake:  # following a hint shows nothing about what is learnt
             self.game.session.note_practice(verdict)
             self._asked, self._right = self._asked + 1, self._right + (not verdict.mistake)
         self.game.sounds.play("lose" if verdict.mistake else "push")
         if verdict.mistake:
             self._answered, self.lit = True, verdict.advice.move
             self.say(partial(_correction, view), self.lit.value)
-            self.guard.lift()
+            self.guard.arm()
         else:
             self.ask()
             self.say(partial(_praise, verdict) if self._cell else None)
 
-    def choose(self, move: Action) -> None:
-        if not self._answered:
-            super().choose(move)
-        elif move is self.lit:  # making the right move now is as good a way on as Next hand
-            self.ask()
-
     def draw(self, canvas: Canvas, buttons: Buttons) -> None:
         tr, room = self.tr, self.felt.room(canvas.viewport)
         self.felt.draw(canvas)
-        self.draw_moves(buttons, room, self.view)
-        onward = Control(
-            "deal",
-            room.controls["deal"],
-            self.ask,
-            tr("Next hand"),
-            "deal",
-            Intent.DEAL,
-            careful=True,
-            focusable=False,
-        )
-        onward.refusal = None if self._answered else tr("Choose a move first.") if self._cell else ""
-        buttons.button(onward)
-        leave = partial(self.game.close, self)
-        buttons.button(Control("menu", room.controls["menu"], leave, "", "clear", Intent.MENU, focusable=False))
+        moves = self.moves(room, self.view)
+        onward = dock.button(room, "deal", self.ask, tr("Next hand"), "deal", Intent.DEAL)
+        onward.careful, onward.refusal = True, None if self._answered else tr("Choose a move first.")
+        for control in moves:
+            if self._answered:  # the right move stays lit, and leads on
+                control.action, control.refusal = self.ask, None if control.lit else ""
+        for control in (*moves, onward):
+            buttons.button(control if self._cell else replace(control, refusal=""))
+        buttons.button(dock.button(room, "menu", partial(self.game.close, self), "", "clear", Intent.MENU))
         score = tr("{right} of {asked}", right=self._right, asked=self._asked)
         area = FRect(room.stack.x + 10, room.stack.y, room.stack.w - 10, room.stack.h)
         fixtures.draw_figure(canvas, area, tr("Practice"), score)

@@ -18,10 +18,11 @@ MOVES = {
     Action.INSURE: N_("Insure"),
     Action.DECLINE: N_("No insurance"),
 }
+KINDS = {Kind.HARD: N_("Hard totals"), Kind.SOFT: N_("Soft totals"), Kind.PAIR: N_("Pairs")}
 REASONS = {
-    Reason.INSURANCE_LOSES: N_("it pays 2 to 1, but only 4 cards in 13 are worth ten."),
+    Reason.INSURANCE_LOSES: N_("insurance pays 2 to 1, but only 4 cards in 13 are worth ten."),
     Reason.CANNOT_BUST: N_("no card can bust {total}, so another one only helps."),
-    Reason.SOFT_IS_FREE: N_("soft {total} rarely wins, and one more card cannot bust it."),
+    Reason.SOFT_IS_FREE: N_("one more card cannot bust soft {total}, and may improve it."),
     Reason.SOFT_EIGHTEEN_TRAILS: N_("soft 18 is behind against {up}, and one more card cannot bust it."),
     Reason.ONLY_TENS_BUST: N_("only a ten busts 12, and a dealer with {up} busts too rarely to wait for it."),
     Reason.DEALER_IS_STRONG: N_("a dealer with {up} usually reaches 17 or more, which beats {total}."),
@@ -45,21 +46,32 @@ def up_card(tr: Translator, up: int) -> str:
     return tr("an Ace") if up == ACE else tr("an 8") if up == 8 else tr("a {value}", value=up)
 
 
-def situation(tr: Translator, cell: Cell) -> str:
-    up = up_card(tr, cell.up)
-    if cell.kind is Kind.PAIR:
-        return tr("{hand} against {up}", hand=pair_name(cell.row), up=up)
-    if cell.kind is Kind.SOFT:
-        return tr("Soft {total} against {up}", total=cell.row, up=up)
-    return tr("{hand} against {up}", hand=cell.row, up=up)
-
-
 def value_name(value: int) -> str:
     return "A" if value == ACE else str(value)
 
 
-def pair_name(value: int) -> str:
-    return f"{value_name(value)},{value_name(value)}"
+def row_name(tr: Translator, kind: Kind, row: int) -> str:
+    if kind is Kind.PAIR:
+        # Translators: a pair, such as 8,8. Choose another mark where a comma would read as a decimal.
+        return tr("{card},{card}", card=value_name(row))
+    return str(row)
+
+
+def shown_row_name(tr: Translator, kind: Kind, row: int) -> str:
+    """The chart's first and last hard rows each stand for several totals."""
+    joined = {7: "4–7", 17: "17+"} if kind is Kind.HARD else {}
+    return joined.get(row) or row_name(tr, kind, row)
+
+
+def situation(tr: Translator, cell: Cell, of_chart: bool = False) -> str:
+    hand, up = (shown_row_name if of_chart else row_name)(tr, cell.kind, cell.row), up_card(tr, cell.up)
+    if cell.kind is Kind.SOFT:
+        return tr("Soft {total} against {up}", total=hand, up=up)
+    return tr("{hand} against {up}", hand=hand, up=up)
+
+
+def net(tr: Translator, chips: float) -> str:
+    return tr.signed(chips) if chips else "±0"
 
 
 def rules_line(tr: Translator, rules: Rules) -> str:
@@ -100,10 +112,14 @@ def _cost(tr: Translator, verdict: Verdict) -> str:
 
 
 def correction(view: View, verdict: Verdict, tr: Translator) -> str:
-    better = tr(MOVES[verdict.advice.move])
-    return tr("“{move}” was better: {reason}", move=better, reason=reason(tr, view)) + " " + _cost(tr, verdict)
+    advice = verdict.advice
+    better = tr("“{move}” was better: {reason}", move=tr(MOVES[advice.move]), reason=reason(tr, view))
+    # After a split, another hand may be in play by now.
+    which = f"{situation(tr, advice.cell)}. " if advice.cell and len(view.hands) > 1 else ""
+    return f"{which}{better} {_cost(tr, verdict)}"
 
 
 def warning(view: View, verdict: Verdict, tr: Translator) -> str:
     better = tr("“{move}” is better: {reason}", move=tr(MOVES[verdict.advice.move]), reason=reason(tr, view))
-    return " ".join((better, _cost(tr, verdict), tr("Press it again to play it anyway.")))
+    again = tr("Press “{move}” again to play it anyway.", move=tr(MOVES[verdict.move]))
+    return f"{better} {_cost(tr, verdict)} {again}"

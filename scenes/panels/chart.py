@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from engine import practice
-from engine.cells import CELLS, ROWS, shown
+from engine.cells import BY_NAME, ROWS, shown
 from engine.coach import advise
 from engine.round import Phase
 from engine.statistics import Score
@@ -20,22 +20,14 @@ from game.ui.buttons import Buttons
 from game.ui.canvas import Canvas
 from game.ui.control import Control
 from scenes import words
+from scenes.bars import draw_values
 from scenes.panels.chart_cells import ACCURACY, CHOSEN, IN_HAND, PLAYS, accuracy_look, draw_cell, draw_legend
 from scenes.panels.panel import Panel
 from scenes.table.adviser import Adviser
-from scenes.table.odds_panel import draw_values
 
-HEADINGS = {Kind.HARD: N_("Hard totals"), Kind.SOFT: N_("Soft totals"), Kind.PAIR: N_("Pairs")}
 ALL_ROWS = [(kind, row) for kind, numbers in ROWS.items() for row in numbers]
 MOST_ROWS = max(map(len, ROWS.values()))
 CELL = "cell "
-NAMED = {f"{CELL}{cell}": cell for cell in CELLS}
-
-
-def _row_name(kind: Kind, row: int) -> str:
-    if kind is Kind.PAIR:
-        return words.pair_name(row)
-    return {7: "4–7", 17: "17+"}.get(row, str(row)) if kind is Kind.HARD else str(row)
 
 
 class ChartPanel(Panel):
@@ -44,7 +36,7 @@ class ChartPanel(Panel):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        view = View.of(game.session.table)
+        self._view = view = View.of(game.session.table)
         in_hand = advise(view).cell if view.phase is Phase.PLAYING else None
         self._rules = view.rules if game.session.table.in_play else game.settings.rules
         self._in_hand = shown(in_hand) if in_hand else None
@@ -60,11 +52,12 @@ class ChartPanel(Panel):
     def set_focus(self, name: str) -> None:
         """The chosen cell follows the focus."""
         super().set_focus(name)
-        if name in NAMED:
-            self._choose(NAMED[name])
+        if name.startswith(CELL):
+            self._choose(BY_NAME[name.removeprefix(CELL)])
 
     def _choose(self, cell: Cell) -> None:
-        self.chosen, self._example = cell, practice.example(cell, self._rules)
+        self.chosen = cell
+        self._example = self._view if cell == self._in_hand else practice.example(cell, self._rules)
         if self.focus is None or self.focus.startswith(CELL):
             self.focus = f"{CELL}{cell}"
         self._adviser.consider(self._example)
@@ -106,7 +99,7 @@ class ChartPanel(Panel):
         tr, chosen = self.tr, self.chosen
         heading = cut_top(area, 20 if canvas.viewport.tall else 24, 0)
         canvas.text(tr("Dealer shows"), NOTE, cut_right(heading, 90), "right")
-        canvas.text(tr(HEADINGS[kind]), HEADING, heading, "left")
+        canvas.text(tr(words.KINDS[kind]), HEADING, heading, "left")
         lines = rows(area, 1 + (len(ROWS[kind]) if canvas.viewport.tall else MOST_ROWS), 1.5)
         labels = [cut_left(line, 32, 4) for line in lines]
         for up, place in zip(UP_CARDS, columns(lines[0], len(UP_CARDS), 1.5), strict=True):
@@ -115,7 +108,12 @@ class ChartPanel(Panel):
         marks = []
         for row, label, line in zip(ROWS[kind], labels[1:], lines[1:], strict=False):
             lit = (kind, row) == chosen[:2]
-            canvas.text(_row_name(kind, row), FIGURE.but(13, palette.GOLD if lit else palette.IVORY), label, "right")
+            canvas.text(
+                words.shown_row_name(tr, kind, row),
+                FIGURE.but(13, palette.GOLD if lit else palette.IVORY),
+                label,
+                "right",
+            )
             for up, place in zip(UP_CARDS, columns(line, len(UP_CARDS), 1.5), strict=True):
                 cell = Cell(kind, row, up)
                 buttons.add(Control(f"{CELL}{cell}", place, partial(self._choose, cell)))
@@ -134,13 +132,13 @@ class ChartPanel(Panel):
         canvas.plate(area, plates.WELL)
         area = area.inflate(-20, -8)
         bars = cut_bottom(area, 34, 0) if tall else cut_right(area, 220, 14)
-        title = words.situation(tr, cell)
+        title, bet = words.situation(tr, advise(self._example).cell or cell), self._example.bet
         if cell == self._in_hand:
             title = tr("Your hand: {situation}", situation=title)
         heading = cut_top(area, 20, 0)
         if tall:
             canvas.text(
-                tr("Bet {amount}", amount=practice.PRACTICE_BET),
+                tr("Bet {amount}", amount=bet),
                 NOTE.but(11),
                 cut_right(heading, 62),
                 "right",
@@ -152,8 +150,8 @@ class ChartPanel(Panel):
             text = tr("{right} of {asked} right so far", right=right, asked=score.decisions) + " · " + text
         canvas.paragraph(text, BODY.but(13 if tall else 15), area)
         if not tall:
-            scale = tr("Average result of your {bet} bet", bet=practice.PRACTICE_BET)
+            scale = tr("Average result of your {bet} bet", bet=bet)
             canvas.text(scale, NOTE.but(11), cut_top(bars, 14, 0), "left")
         if self._adviser.odds:
             places = [half for line in rows(bars, 2, 0) for half in columns(line, 2, 12)] if tall else rows(bars, 4, 0)
-            draw_values(canvas, tr, self._adviser.odds.values, practice.PRACTICE_BET, places)
+            draw_values(canvas, tr, self._adviser.odds.values, bet, places)

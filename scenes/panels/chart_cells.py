@@ -32,7 +32,7 @@ PLAYS = {
     Play.DOUBLE_OR_STAND: Look(N_("Ds"), "#F6E8C0", palette.DARK, N_("Double, or else stand")),
 }
 UNPLAYED, MASTERED, SHAKY, WEAK = ACCURACY = [
-    Look("", "#1B2B27", palette.MUTED, N_("Not met yet")),
+    Look("", "#1B2B27", palette.MUTED, N_("Not seen yet")),
     Look("check", "#14513F", palette.IVORY, N_("9 in 10 or better")),
     Look("triangle", "#E6B957", palette.DARK, N_("Half or better")),
     Look("cross", "#B0343F", palette.IVORY, N_("Under half")),

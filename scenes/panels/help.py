@@ -90,7 +90,7 @@ def rule_pages(tr: Translator, rules: Rules) -> list[Page]:
                 tr(
                     "Two cards of the same value can be split into two hands, each with the same bet, up to four hands."
                 ),
-                tr("Split Aces get one card each and no more moves. A 21 after a split is no blackjack."),
+                tr("Split Aces get one card each and no more moves. A 21 after a split is not a blackjack."),
             ],
         ),
         Page(
@@ -102,8 +102,8 @@ def rule_pages(tr: Translator, rules: Rules) -> list[Page]:
                     "has blackjack."
                 ),
                 tr(
-                    "With an Ace or a ten showing, the dealer checks for blackjack first. One ends the round and "
-                    "takes only your first bet."
+                    "With an Ace or a ten showing, the dealer checks for blackjack first. "
+                    "A dealer blackjack ends the round and takes only your first bet."
                 ),
             ],
         ),

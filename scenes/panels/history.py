@@ -49,7 +49,7 @@ def _moves(tr: Translator, past: PastRound) -> str:
 def _draw_round(canvas: Canvas, tr: Translator, past: PastRound, area: FRect) -> None:
     heading = cut_top(area, 20, 1)
     colour = palette.GOLD if past.net > 0 else palette.LOSS if past.net < 0 else palette.IVORY
-    canvas.text(tr.signed(past.net) if past.net else "±0", FIGURE.but(16, colour), cut_right(heading, 70), "right")
+    canvas.text(words.net(tr, past.net), FIGURE.but(16, colour), cut_right(heading, 70), "right")
     canvas.text(tr("Round {number} · bet {bet}", number=past.number, bet=past.bet), STRONG.but(13), heading, "left")
     row, hands = cut_top(area, 36, 0), [parse_cards(cards) for cards in (*past.hands, past.dealer)]
     # A crowded round gives the dealer a line of their own.

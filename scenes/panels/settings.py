@@ -1,52 +1,22 @@
 """The settings screen, made from the declarations in game/settings.py."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any
-
 from pygame import FRect
 
 from engine.rules import FIRST_STACK
-from game.art import palette, plates
-from game.art.lettering import BODY, HEADING, NOTE, STRONG
+from game.art import palette
+from game.art.lettering import BODY, HEADING
 from game.i18n import N_
-from game.settings import OPTIONS, TABLE, Option
-from game.ui.boxes import columns, cut_bottom, cut_left, cut_right, cut_top
+from game.settings import OPTIONS, TABLE
+from game.ui.boxes import columns, cut_bottom, cut_top
 from game.ui.buttons import Buttons
 from game.ui.canvas import Canvas
 from game.ui.control import Control
 from scenes.panels.dialogs import ConfirmPanel
+from scenes.panels.option import draw_option
 from scenes.panels.panel import Panel
 
 AFRESH = "afresh"
 HEADING_HEIGHT, NOTE_HEIGHT, GAP = 28, 38, 7
-
-
-def draw_option(
-    buttons: Buttons, name: str, option: Option, value: Any, rect: FRect, change: Callable[..., None]
-) -> None:
-    canvas, tr, inner = buttons.canvas, buttons.tr, rect.copy()
-    if option.describe is None:
-        buttons.button(Control(name, rect, partial(change, **{name: not value})))
-        inner.inflate_ip(-28, -24)
-        canvas.image(plates.switch(canvas.studio, canvas.px(40), value), *cut_right(inner, 40).center)
-        canvas.text(tr("On") if value else tr("Off"), NOTE.but(13), cut_right(inner, 32), "right")
-        canvas.text(tr(option.label), STRONG.but(16), inner, "left")
-        return
-    canvas.plate(rect, plates.WELL)
-    values: Sequence[Any] = option.values
-    for icon, step, place in (
-        ("left", -1, cut_left(inner, rect.h, 4)),
-        ("right", 1, cut_right(inner, rect.h, 4)),
-    ):
-        index = values.index(value) + step
-        # A scale stops at its ends, so that the volume never jumps from silent to full.
-        refusal = "" if isinstance(values, range) and not 0 <= index < len(values) else None
-        action = partial(change, **{name: values[index % len(values)]})
-        buttons.button(Control(f"{name} {icon}", place, action, icon=icon, refusal=refusal))
-    inner.inflate_ip(0, -10)
-    canvas.text(tr(option.label), NOTE.but(13), cut_top(inner, 19, 0))
-    canvas.text(option.describe(tr, value), STRONG.but(17), inner)
 
 
 class SettingsPanel(Panel):
@@ -89,7 +59,7 @@ class SettingsPanel(Panel):
 
     def _ask_afresh(self) -> None:
         question = self.tr(
-            "You get a new stack of {stack} and a fresh shoe. Your present chips and any round in play are gone. "
+            "You get a new stack of {stack} and a fresh shoe. Your current chips and any round in play are gone. "
             "Your statistics stay.",
             stack=FIRST_STACK,
         )

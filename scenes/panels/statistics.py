@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from engine.cells import CELLS
+from engine.cells import BY_NAME
 from engine.statistics import Score, Statistics
 from engine.strategy import chart_play
 from game.art import palette, plates
@@ -14,18 +14,18 @@ from game.ui.canvas import Canvas
 from game.ui.control import Control
 from scenes import words
 from scenes.panels import history
+from scenes.panels.chart_cells import PLAYS
 from scenes.panels.dialogs import ConfirmPanel
 from scenes.panels.graph import draw_luck
 from scenes.panels.panel import Panel
 
 SITTING, ALL_TIME, ROUNDS = range(3)
 LISTED_MISTAKES = 5
-BY_NAME = {str(cell): cell for cell in CELLS}
 
 
 class StatisticsPanel(Panel):
     title = N_("Statistics")
-    tabs = (N_("This sitting"), N_("All time"), N_("Last rounds"))
+    tabs = (N_("This sitting"), N_("All time"), N_("Recent rounds"))
 
     def pages(self, canvas: Canvas, area: FRect) -> int:
         if self.tab == ROUNDS:
@@ -84,12 +84,14 @@ class StatisticsPanel(Panel):
             row.inflate_ip(-24, -10)
             canvas.text(tr.signed(-score.cost), FIGURE.but(18, palette.LOSS), cut_right(row, 62), "right")
             cell, (first, second) = BY_NAME.get(name), rows(row, 2, 0)
-            move = words.MOVES[chart_play(self.game.settings.rules, cell).move()] if cell else N_("No insurance")
-            situation = words.situation(tr, cell) if cell else tr("Insurance")
+            move = PLAYS[chart_play(self.game.settings.rules, cell)].meaning if cell else N_("No insurance")
+            situation = words.situation(tr, cell, of_chart=True) if cell else tr("Insurance")
             canvas.text(f"{situation}: {tr(move)}", STRONG.but(15), first, "left")
             missed = tr("Missed {mistakes} of {decisions}", mistakes=score.mistakes, decisions=score.decisions)
             canvas.text(missed, NOTE, second, "left")
 
     def _ask_reset(self) -> None:
-        question = self.tr("All statistics and the list of last rounds are erased. Your chips and your practice stay.")
+        question = self.tr(
+            "All statistics and the list of recent rounds will be erased. Your chips and practice progress are kept."
+        )
         self.game.open(ConfirmPanel(self.game, N_("Reset statistics"), question, self.game.session.reset_statistics))

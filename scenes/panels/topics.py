@@ -11,15 +11,11 @@ from game.ui.boxes import cut_bottom, cut_top, grid
 from game.ui.buttons import Buttons
 from game.ui.canvas import Canvas
 from game.ui.control import Control
+from scenes import words
 from scenes.panels.panel import Panel
 from scenes.practice import PracticeScene
 
-TOPICS = {
-    Topic.ALL: N_("All hands"),
-    Topic.HARD: N_("Hard totals"),
-    Topic.SOFT: N_("Soft totals"),
-    Topic.PAIRS: N_("Pairs"),
-}
+TOPICS = {Topic.ALL: N_("All hands"), **{Topic(kind.value): label for kind, label in words.KINDS.items()}}
 
 
 class TopicsPanel(Panel):

@@ -14,8 +14,8 @@ from game.ui.boxes import box, columns, cut_bottom, cut_left, rows
 from game.ui.buttons import Buttons
 from game.ui.canvas import Canvas
 from game.ui.control import Control
+from scenes.panels.option import draw_option
 from scenes.panels.panel import Panel
-from scenes.panels.settings import draw_option
 
 STEPS = (
     ("double", N_("Choose chips for your bet, and deal.")),

@@ -8,6 +8,7 @@ from game.ui.canvas import Canvas
 
 TYPE = STRONG.but(14, palette.DARK)
 SIDE, TOP = 11, 5
+USUAL_HEIGHT = 50  # of the text; only what does not fit that in the smallest type rises over the felt
 
 
 def draw_bubble(canvas: Canvas, text: str, room: FRect, about: FRect | None) -> None:
@@ -18,7 +19,8 @@ def draw_bubble(canvas: Canvas, text: str, room: FRect, about: FRect | None) -> 
     if one_line:
         size = (width + 2 * SIDE, 14 * canvas.text_scale + 2 * TOP + 4)
     else:
-        image, _ = canvas.wrap(text, TYPE, inner.w, inner.h, centred=True)
+        image, _ = canvas.wrap(text, TYPE, inner.w, min(inner.h, USUAL_HEIGHT), centred=True)
+        inner.h = min(inner.h, image.height / canvas.scale)
         size = (room.w, image.height / canvas.scale + 2 * TOP)
     rect = FRect((0, 0), size)
     rect.midbottom = (about.centerx if about and about.y > room.y else room.centerx, room.bottom)

@@ -12,7 +12,8 @@ from game.motion import Motion
 from game.scene import Game
 from game.ui.canvas import Canvas
 from game.window import Viewport
-from scenes.table import fixtures, gestures, pieces, signs
+from scenes.table import cloth, fixtures, gestures, pieces, signs
+from scenes.table.banner import banner
 from scenes.table.layout import Layout, lay_out
 from scenes.table.playback import PACE, SHUFFLE, Playback
 from scenes.table.room import Room, room_for
@@ -117,19 +118,21 @@ class Felt:
             stack = (view.chips, self.counted if self.counted == view.chips else self.counted // 1)
             canvas.part(fixtures.draw_counts, partial(fixtures.draw_counts, canvas, tr, room, view), view)
             canvas.part(fixtures.draw_stack, partial(fixtures.draw_stack, canvas, tr, room, *stack), stack)
+            if room.tall and view.hands:
+                fixtures.draw_stakes(canvas, tr, room, view)
 
     def _figures(self, room: Room, layout: Layout, stake: Chips, band_taken: bool) -> pieces.Figures:
         tr, staged, view = self._game.tr, self.playback.staged, self.view
         figures = pieces.cards(room, layout, staged) | signs.totals(tr, layout, view)
         if not band_taken:
             rules = view.rules if view.hands else self._game.settings.rules
-            figures |= signs.printing(tr, room, view, rules)
+            figures |= cloth.printing(tr, room, view, rules)
         if self._for_chips:
             figures |= pieces.chips(room, layout, staged, stake) | signs.tags(tr, layout, view)
         if self._for_chips and view.phase is Phase.BETTING:
-            figures |= signs.bet(tr, layout, int(sum(stake)))
+            figures |= cloth.bet(tr, layout, int(sum(stake)))
         if view.phase is Phase.RESULT:
-            figures |= signs.verdict(tr, room, layout, view)
+            figures |= banner(tr, room, layout, view)
         return figures
 
     def _on_cue(self, event: ev.Event, landing: bool) -> None:

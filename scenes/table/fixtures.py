@@ -54,6 +54,13 @@ def draw_counts(canvas: Canvas, tr: Translator, room: Room, view: View) -> None:
     canvas.plate(box(bar.x + bar.w * CUT_CARD, bar.centery, 2, 8), plates.flat("#FF7B72", 0))
 
 
+def draw_stakes(canvas: Canvas, tr: Translator, room: Room, view: View) -> None:
+    """All the bets together, in the tall layout's header."""
+    left = room.stack.right + 16
+    area = FRect(left, room.stack.y, room.controls["odds"].x - left - 6, room.stack.h)
+    draw_figure(canvas, area, tr("Bet"), tr.number(sum(hand.bet for hand in view.hands)), palette.IVORY)
+
+
 def draw_figure(canvas: Canvas, area: FRect, label: str, figure: str, colour: str = TITLE.colour) -> None:
     """A label with a large number under it."""
     canvas.text(label, CAPITALS.but(colour=palette.MUTED), FRect(area.x, area.y + 6, area.w, 15), "left")

@@ -2,39 +2,20 @@
 
 from pygame import FRect
 
-from engine.coach import Values, advise, better_than_chart
+from engine.coach import advise, better_than_chart
 from engine.round import Phase
-from engine.rules import Action
 from game.art import palette, plates
 from game.art.lettering import BODY, FIGURE, NOTE, STRONG
 from game.i18n import Translator
 from game.ui.boxes import box, columns, rows
 from game.ui.canvas import Canvas
 from scenes import words
+from scenes.bars import draw_values
 from scenes.table.adviser import Odds
 from scenes.table.layout import ODDS_STRIP
 from scenes.table.room import Room
 
 PLATE = plates.Plate(palette.PANEL, cut=10)
-
-
-def draw_values(canvas: Canvas, tr: Translator, values: Values, bet: float, places: list[FRect]) -> None:
-    """Each move's value in chips, best first, as a bar to either side of nought."""
-    ranked = sorted(values, key=lambda move: -values[move])
-    low, high = min(0, *values.values()), max(0, *values.values())
-    for move, place in zip(ranked, places, strict=False):
-        value, best = values[move], move is ranked[0]
-        colour = palette.GOLD if best else palette.IVORY
-        name, figure = tr(words.MOVES[move]), tr.signed(value * bet, 0 if abs(value * bet) >= 100 else 1)
-        name_width = min(place.w * (0.56 if Action.DECLINE in values else 0.42), 130)
-        canvas.text(name, STRONG.but(13, colour), FRect(place.topleft, (name_width, place.h)), "left")
-        canvas.text(figure, FIGURE.but(13, colour), FRect(place.right - 40, place.y, 40, place.h), "right")
-        track = FRect(place.x + name_width + 4, place.y, place.w - name_width - 48, place.h)
-        unit = track.w / max(high - low, 0.1)
-        nought, length = track.x - low * unit, max(1, round(abs(value) * unit))
-        bar = FRect(nought if value >= 0 else nought - length, track.centery - 4.5, length, 9)
-        canvas.plate(bar, plates.flat(palette.GOLD if best else palette.GAIN if value >= 0 else "#F07F7A", 0))
-        canvas.plate(box(nought, track.centery, 1, place.h), plates.flat(palette.MUTED, 0))
 
 
 def _chances(tr: Translator, odds: Odds) -> list[tuple[str, str]]:

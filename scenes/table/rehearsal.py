@@ -13,8 +13,9 @@ from game.art import cards, chips
 from game.ui.buttons import Buttons
 from game.ui.canvas import Canvas
 from game.ui.control import Control
-from scenes.table import fixtures, pieces, signs
+from scenes.table import cloth, fixtures, pieces, signs
 from scenes.table.adviser import Odds
+from scenes.table.banner import banner
 from scenes.table.bubble import draw_bubble
 from scenes.table.layout import lay_out
 from scenes.table.odds_panel import draw_odds
@@ -66,10 +67,10 @@ def rehearse(
                 yield None
         layout = lay_out(room, view, False)
         chip_widths |= {place.chip for place in layout.hands}
-        figures = signs.printing(tr, room, view, view.rules) | signs.totals(tr, layout, view)
+        figures = cloth.printing(tr, room, view, view.rules) | signs.totals(tr, layout, view)
         figures |= signs.tags(tr, layout, view) | pieces.chips(room, layout, view, ())
         if view.phase is Phase.RESULT:
-            figures |= signs.verdict(tr, room, layout, view)
+            figures |= banner(tr, room, layout, view)
         for figure in figures.values():
             figure.paint(canvas, figure.pose)
             yield None

@@ -5,6 +5,7 @@ from engine.round import Insurance, Phase
 from engine.rules import FIRST_STACK, MIN_BET
 from engine.view import View
 from game.i18n import N_, Translator
+from scenes import words
 
 OUTCOMES = {
     Outcome.BLACKJACK: N_("Blackjack"),
@@ -22,7 +23,7 @@ def status(tr: Translator, view: View, index: int) -> str:
     if hand.doubled:
         return tr("Doubled")
     if index < view.active:
-        return tr("Blackjack") if hand.is_blackjack else tr("Stood")
+        return tr("Blackjack") if hand.is_blackjack else "" if view.dealer.is_blackjack else tr("Stood")
     if len(view.hands) == 1:
         return ""
     return tr("Your turn") if index == view.active else tr("Waiting")
@@ -36,12 +37,14 @@ def headline(tr: Translator, view: View) -> tuple[str, str]:
     title = tr("You win") if view.net > 0 else tr("You lose") if view.net < 0 else tr("You break even")
     if hand.outcome is Outcome.BLACKJACK:
         title = tr("Blackjack")
+    if view.insurance is Insurance.WON:
+        title = tr("Both have blackjack") if hand.is_blackjack else tr("Dealer has blackjack")
     if insurance:
         return title, tr(
-            "Insurance {insurance} · in all {net}", insurance=tr.signed(insurance), net=tr.signed(view.net)
+            "Insurance {insurance} · in all {net}", insurance=tr.signed(insurance), net=words.net(tr, view.net)
         )
     return title, tr.plural(
-        "{n} hand · in all {net}", "{n} hands · in all {net}", len(view.hands), net=tr.signed(view.net)
+        "{n} hand · in all {net}", "{n} hands · in all {net}", len(view.hands), net=words.net(tr, view.net)
     )
 
 

@@ -103,7 +103,7 @@ def _tall(viewport: Viewport) -> Room:
     middle, across = width / 2, min(width, 480) - 16
     lower = FRect(middle - across / 2, height - side - 8, across, side)
     upper = lower.move(0, -side - GAP)
-    bubble = FRect(lower.x, upper.y - 8 - 66, across, 66)
+    bubble = FRect(lower.x, upper.y - 8 - 88, across, 88)
     felt = FRect(8, 70, width - 16, upper.y - side - 10 - 70)
     dealer_card = min(80, felt.h * 0.155)
     slack = max(0, felt.h - 440)

@@ -1,28 +1,22 @@
 """The table: turns the player's presses into commands, and hands what happened to the felt."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
-
-from pygame import FRect
 
 from engine.bet import Bet
 from engine.coach import Verdict
 from engine.events import Event, FreshStack
 from engine.round import Phase
-from engine.rules import FIRST_STACK, MIN_BET, Action
+from engine.rules import FIRST_STACK, Action
 from engine.view import View
-from game.art import palette
-from game.art.lettering import STRONG
+from game.i18n import Translator
 from game.input.intents import Intent
 from game.scene import Game
-from game.ui.boxes import box
 from game.ui.buttons import Buttons
 from game.ui.canvas import Canvas
-from game.ui.control import Control
 from scenes import words
 from scenes.panels.menu import MenuPanel
-from scenes.table import fixtures, results
+from scenes.table import dock, results
 from scenes.table.adviser import Odds
 from scenes.table.betting import CHIP_INTENTS, draw_betting, too_much
 from scenes.table.odds_panel import draw_odds
@@ -64,21 +58,31 @@ class TableScene(Seat):
         view, coach = self.view, self.game.settings.coach
         if verdict.mistake and coach == "before" and verdict.move is not self._questioned:
             self._questioned, self.lit = verdict.move, verdict.advice.move
+            self.game.session.note_slip(verdict)
             self.say(partial(words.warning, view, verdict), self.lit.value)
-            self.guard.lift()
+            self.guard.arm()
             return
-        # A player who overrules the coach had chosen that move unaided.
-        hinted = self.lit is not None and verdict.move is not self._questioned
+        # Giving way to the coach is as good as a hint. Overruling it is the player's own decision.
+        hinted = self.hinted or self._questioned not in (None, verdict.move)
         self._carry_out(self.game.session.act(verdict, hinted))
         if verdict.mistake and coach == "after":
-            self.say(partial(words.correction, view, verdict))
+            self.say(partial(self._correction, view, verdict))
+
+    def _correction(self, view: View, verdict: Verdict, tr: Translator) -> str:
+        # Beside a result there is no room for more, and the banner has said it.
+        remarks = "" if self.view.phase is Phase.RESULT else results.remarks(tr, self.view)
+        return f"{words.correction(view, verdict, tr)} {remarks}".strip()
 
     def edit_bet(self, edit: Callable[[], None]) -> None:
         edit()
         self.say(None)
         self.game.sounds.play("chip")
 
+    def open_menu(self) -> None:
+        self.game.open(MenuPanel(self.game))
+
     def toggle_odds(self) -> None:
+        self._odds = None
         self.game.preferences.change(odds=not self.game.settings.odds)
         if self.game.settings.odds and not self.view.legal_actions:
             self.say(lambda tr: tr("The odds are shown at each decision."))
@@ -134,41 +138,11 @@ class TableScene(Seat):
         return self._odds
 
     def draw_controls(self, canvas: Canvas, buttons: Buttons, room: Room, view: View) -> None:
-        tr, game = self.tr, self.game
-
-        def control(name: str, action: Callable[[], object], label: str, icon: str, intent: Intent) -> Control:
-            return Control(name, room.controls[name], action, label, icon, intent, focusable=False)
-
         if view.phase is Phase.BETTING:
             draw_betting(canvas, buttons, room, self.bet, view.chips, self.edit_bet)
-        else:
-            self.draw_moves(buttons, room, view)
-        deal = replace(control("deal", self.deal, tr("Deal"), "deal", Intent.DEAL), lit=True, careful=True)
-        if view.phase is Phase.RESULT:
-            deal = replace(deal, label=tr("Deal again"), icon="", caption=tr.number(self.bet.amount))
-            change = control("change bet", self.change_bet, tr("Change bet"), "double", Intent.CHANGE_BET)
-            buttons.button(replace(change, careful=True))
-        elif view.phase is not Phase.BETTING:
-            deal.refusal = tr("Finish this hand first.")
-        elif self.bet.amount < MIN_BET:
-            deal.refusal = tr("Add chips first: the smallest bet is {limit}.", limit=MIN_BET)
-        buttons.button(deal)
-        buttons.button(control("menu", lambda: game.open(MenuPanel(game)), "", "menu", Intent.MENU))
-        odds = control("odds", self.toggle_odds, "", "odds", Intent.ODDS)
-        buttons.button(replace(odds, fill=palette.HIT if game.settings.odds else palette.PLAIN))
-        if view.phase is Phase.INSURANCE:
-            question = tr("Insurance costs {cost} and pays 2 to 1", cost=view.bet / 2)
-            canvas.text(
-                question,
-                STRONG.but(16, palette.GOLD),
-                box(room.middle, room.band.y + 8, room.band.w - 20, 20),
-            )
-        if room.tall and view.hands:
-            area = FRect(
-                room.stack.right + 16,
-                room.stack.y,
-                room.controls["odds"].x - room.stack.right - 22,
-                room.stack.h,
-            )
-            staked = sum(hand.bet for hand in view.hands)
-            fixtures.draw_figure(canvas, area, tr("Bet"), tr.number(staked), palette.IVORY)
+        for control in (
+            *(self.moves(room, view) if view.phase is not Phase.BETTING else ()),
+            *dock.between_rounds(self.tr, room, view, self.bet.amount, self.deal, self.change_bet),
+            *dock.corners(room, self.game.settings.odds, self.toggle_odds, self.open_menu),
+        ):
+            buttons.button(control)

@@ -12,10 +12,10 @@ from engine.view import View
 from game.i18n import Translator
 from game.input.intents import Device, Intent
 from game.scene import Game, Scene
-from game.ui.buttons import Buttons
 from game.ui.canvas import Canvas
 from game.ui.control import Control
 from scenes import words
+from scenes.table import dock
 from scenes.table.adviser import Adviser
 from scenes.table.bubble import draw_bubble
 from scenes.table.felt import Felt
@@ -29,9 +29,10 @@ class Seat(Scene):
 
     def __init__(self, game: Game, view: View, for_chips: bool) -> None:
         super().__init__(game)
-        self.felt = Felt(game, view, self.guard.lift, for_chips)
+        self.felt = Felt(game, view, self.guard.arm, for_chips)
         self.adviser = Adviser()
         self.lit: Action | None = None  # the move that has been recommended for this decision
+        self.hinted = False
         self._message: tuple[Callable[[Translator], str], str] | None = None  # and the control it is about
         self._ungraded: Action | None = None  # a move off the chart, waiting for the odds
 
@@ -48,7 +49,7 @@ class Seat(Scene):
         return self._ungraded is not None
 
     def play(self, events: list[Event], ends_at: View) -> None:
-        self.lit = self._message = None
+        self.lit, self.hinted, self._message = None, False, None
         self.adviser.consider(ends_at)
         self.felt.play(events)
 
@@ -75,8 +76,9 @@ class Seat(Scene):
             super().press(control)
 
     def refused(self, control: Control) -> None:
-        spoken, refusal = self.tr, control.refusal or ""
-        self.say(lambda tr: refusal if tr is spoken else "", control.name)  # it goes with its language
+        if refusal := control.refusal:
+            spoken = self.tr
+            self.say(lambda tr: refusal if tr is spoken else "", control.name)  # it goes with its language
 
     def unclaimed(self, intents: tuple[Intent, ...]) -> None:
         if self.felt.playback.playing:
@@ -92,24 +94,13 @@ class Seat(Scene):
         raise NotImplementedError
 
     def hint(self) -> None:
-        self.lit = advise(self.view).move
+        self.lit, self.hinted = advise(self.view).move, True
         self.say(partial(words.hint, self.view), self.lit.value)
 
-    def draw_moves(self, buttons: Buttons, room: Room, view: View) -> None:
-        tr = self.tr
-        hint = Control(
-            "hint",
-            room.controls["hint"],
-            self.hint,
-            tr("Hint"),
-            "hint",
-            Intent.HINT,
-            careful=True,
-            focusable=False,
-        )
-        hint.refusal = None if view.legal_actions else no_decision(tr, view)
-        for control in (*move_controls(tr, room, view, self.lit, self.choose), hint):
-            buttons.button(control)
+    def moves(self, room: Room, view: View) -> list[Control]:
+        hint = dock.button(room, "hint", self.hint, self.tr("Hint"), "hint", Intent.HINT)
+        hint.careful, hint.refusal = True, None if view.legal_actions else no_decision(self.tr, view)
+        return [*move_controls(self.tr, room, view, self.lit, self.choose), hint]
 
     def draw_message(self, canvas: Canvas, room: Room, area: FRect, otherwise: str = "") -> None:
         text, about = (self._message[0](self.tr), self._message[1]) if self._message else ("", "")

@@ -1,10 +1,16 @@
 """Every state of the tour, at many sizes and in every language, checked as rectangles."""
 
+from dataclasses import replace
+from functools import partial
 from itertools import combinations
 
 import pygame
 import pytest
 
+from engine import Action, practice
+from engine.cells import CELLS
+from engine.coach import Verdict, advise
+from engine.statistics import Score
 from game.art import plates
 from game.art.cards import INDEX
 from game.art.lettering import GILDED
@@ -13,6 +19,7 @@ from game.i18n import languages
 from game.stage import paint
 from game.ui.boxes import grid
 from game.ui.canvas import Canvas
+from scenes import words
 from scenes.table import odds_panel
 from scenes.table.layout import card_rect, lay_out
 from scenes.table.seat import Seat
@@ -85,6 +92,9 @@ def table_faults(driver, panels):
 def word_faults(canvas, bubbles):
     # The bubble lies on top, and may hide a bet for a moment.
     shown = [each for each in canvas.written if not any(overlap(each.rect, rect) for rect in bubbles)]
+    for each in canvas.written:
+        if each not in shown and each.text[0] in "+−±":
+            yield f"the bubble hides the result {each.text}"
     for first, second in combinations(shown, 2):
         if overlap(first.rect, second.rect):
             yield f"{first.text!r} overlaps {second.text!r}"
@@ -122,6 +132,7 @@ def plates_drawn(monkeypatch):
         draw(canvas, rect, style, *args, **named)
 
     monkeypatch.setattr(Canvas, "plate", record)
+    monkeypatch.setattr(Canvas, "part", lambda canvas, name, draw, *drawn_from: draw())
     return lambda canvas, *styles: [rect for style, rect in getattr(canvas, "plates", []) if style in styles]
 
 
@@ -130,7 +141,6 @@ def test_nothing_is_cut_covered_or_out_of_the_window(launch, plates_drawn, size,
     driver = launch(size, language=language, text_size=text_size, speed="instant", welcomed=False)
     faults, states = [], 0
     for state in tour(driver):
-        driver.app.screen.start_over()  # so that every plate is drawn, and so recorded
         driver.frame(pygame.Event(pygame.WINDOWLEAVE))
         canvas, states = driver.canvas, states + 1
         at_table = isinstance(driver.scene, Seat)
@@ -144,3 +154,33 @@ def test_nothing_is_cut_covered_or_out_of_the_window(launch, plates_drawn, size,
         faults += [f"{state}: {fault}" for fault in dict.fromkeys(found)]
     assert states > 40
     assert faults == [], "\n".join(faults)
+
+
+@pytest.mark.parametrize("size", [WIDE[0], TALL[0]], ids=str)
+@pytest.mark.parametrize("language", languages())
+def test_every_piece_of_advice_fits_its_bubble_and_the_chart(launch, size, language):
+    driver = launch(size, language=language, text_size=150, speed="instant", decks=1)
+    examples = {}
+    for cell in CELLS:
+        view = practice.example(cell, driver.table.rules)
+        examples[advise(view).reason] = (
+            cell,
+            replace(view, hands=view.hands * 2 if len(view.hands) == 1 else view.hands),
+        )
+
+    def cut_texts():
+        driver.app.screen.repaint()
+        return [written.text for written in driver.canvas.written if not written.fits]
+
+    driver.play("TS 6H 9D KC")
+    for message in (words.warning, words.correction):  # the second is said beside a result, where there is less room
+        for _, view in examples.values():
+            driver.scene.say(partial(message, view, Verdict(Action.DOUBLE, advise(view), 999.5)))
+            assert cut_texts() == []
+        driver.press("stand")
+    driver.press("menu", "chart", "tab 1")
+    for cell, _ in examples.values():
+        driver.game.session.player.statistics.scores[str(cell)] = Score(9999, 1000, 0)
+        driver.scene.set_focus(f"cell {cell}")
+        driver.finish_thinking()
+        assert cut_texts() == []

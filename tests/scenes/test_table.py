@@ -25,7 +25,7 @@ def lines(driver):
         ("AS 9H KD 7C", [], {"BLACKJACK", "+150", "1,150"}),
         ("TS KH 9D AC", [], {"Dealer has blackjack", "900"}),
         ("6S 6H 5D TC 9S 2H", ["double"], {"+200", "1,200"}),
-        ("TS AH 9D KC", ["insure"], {"YOU BREAK EVEN", "Insurance +100 · in all 0", "−100"}),
+        ("TS AH 9D KC", ["insure"], {"DEALER HAS BLACKJACK", "Insurance +100 · in all ±0", "−100"}),
         ("TS AH 9D 8C", ["insure", "stand"], {"YOU LOSE", "Insurance −50 · in all −50", "950"}),
         ("8S 9H 8D TC 6S KH AD", ["split", "hit", "stand"], {"YOU LOSE", "2 hands · in all −100", "BUST", "PUSH"}),
     ],
@@ -226,3 +226,13 @@ def test_many_rounds_and_a_shuffle_leave_the_view_true(launch):
     play_by_the_chart(driver, 14)
     assert driver.game.session.sitting.rounds == 14 and len(driver.table.shoe.discards) < 40
     assert driver.table_scene.view == View.of(driver.table)
+
+
+def test_a_chips_key_does_not_sweep_away_a_result_that_is_still_to_come(driver):
+    driver.play("TS 6H 9D TC 5S")
+    driver.click("stand")
+    driver.key(pygame.K_1)
+    driver.settle()
+    assert "DEALER WINS" in lines(driver)
+    driver.key(pygame.K_1)
+    assert (driver.table_scene.view.phase, driver.table_scene.bet.amount) == (Phase.BETTING, 105)

@@ -139,3 +139,43 @@ def test_statistics_are_reset_only_after_confirming(launch):
     player = launch().game.session.player
     assert replace(player, practice=type(player.practice)()) == type(player)() and player.practice.owed
     assert launch().table.chips == 900
+
+
+def test_the_chart_explains_the_very_hand_in_play(driver):
+    driver.play("2S 6H 4D TC 5S", "hit", "menu", "chart")
+    assert "Your hand: 11 against a 6\nHit: " in driver.text
+
+
+def test_a_costly_mistake_is_listed_with_the_whole_rule(driver):
+    driver.play("AS 4H 2D TC 5S AH", "hit", "hit", "menu", "graph", "page right")
+    assert "Soft 18 against a 4: Double, or else stand" in driver.text
+
+
+def test_the_odds_of_an_earlier_round_never_come_back(launch):
+    driver = launch(odds=True)
+    driver.play("TS 6H 9D TC KS", "odds", "stand")
+    driver.click("deal")
+    driver.click("odds")
+    assert "19 against a 6" not in driver.text
+
+
+def test_a_correction_names_its_split_hand_and_keeps_the_tables_remark(launch):
+    driver = launch(coach="after")
+    driver.play("8S 6H 8D TC TS KH 3D 2C", "split", "hit")
+    assert "18 against a 6. “Stand” was better" in driver.text
+    driver.press("stand")
+    driver.play("TS AH 9D 7C", "insure")
+    assert "“No insurance” was better" in driver.text and "insurance of 50 is lost" in driver.text
+
+
+def test_a_mistake_after_a_hint_is_counted_apart_and_one_held_back_is_practised(launch):
+    driver = launch(coach="before")
+    driver.play("TS 6H 4D TC KS", "hint", "hit", "hit")
+    driver.play("TS 6H 5D TC KS", "hit", "stand")
+    assert driver.game.session.sitting.hinted[:2] == (2, 1)
+    assert set(driver.game.session.player.practice.owed) == {"hard 14 v 6", "hard 15 v 6"}
+
+
+def test_a_round_given_up_for_a_fresh_start_counts_as_lost(driver):
+    driver.play("8S 6H 8D TC 3S", "split", "menu", "settings", "afresh", "confirm")
+    assert (driver.game.session.sitting.losses, driver.game.session.sitting.net) == (1, -200)
