@@ -46,8 +46,8 @@ class App:
         self._applied = settings = preferences.current
         size = flags.get("window_size") or fitted(settings.window_size, pygame.display.get_desktop_sizes()[0])
         self.window = Window(size, settings.fullscreen)
-        preferences.write()
         session = Session(Save(folder), settings.rules, seed)
+        preferences.write()  # only now is it known that the folder is not a newer release's
         self.game = Game(preferences, session, Translator(language_of(settings)), Sounds(), Devices())
         self.game.sounds.open()
         self.operator = Operator(self.game.devices)
@@ -123,7 +123,7 @@ class App:
             self.game.quit()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED):
             self.screen.repaint()
-        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED):
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED):
             self.operator.let_go()
             self.screen.stale = True
         signal = self.game.devices.read(event, self.window.native.size)
