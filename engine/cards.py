@@ -14,12 +14,13 @@ class Card:
     rank: str
     suit: str
     value: int  # 1 for an Ace
+    name: str  # rank and suit, ready for the save to write hundreds of times after every move
 
     def __str__(self) -> str:
-        return self.rank + self.suit
+        return self.name
 
 
-DECK = tuple(Card(rank, suit, min(place, TEN)) for suit in SUITS for place, rank in enumerate(RANKS, 1))
+DECK = tuple(Card(rank, suit, min(place, TEN), rank + suit) for suit in SUITS for place, rank in enumerate(RANKS, 1))
 _BY_NAME = {str(card): card for card in DECK}
 
 
@@ -32,7 +33,7 @@ def parse_cards(notation: str) -> list[Card]:
 
 
 def write_cards(cards: Iterable[Card]) -> str:
-    return " ".join([card.rank + card.suit for card in cards])
+    return " ".join([card.name for card in cards])
 
 
 def count_values(cards: Iterable[Card]) -> tuple[int, ...]:

@@ -27,17 +27,15 @@ class View:
     @classmethod
     def of(cls, table: Table) -> "View":
         """The resting picture of a table."""
-        view = cls(table.rules, table.chips, count_values(table.shoe.cards), len(table.shoe.discards))
-        round_ = table.round
+        round_, shoe = table.round, table.shoe
+        down = round_.dealer.cards[1:] if round_ and table.in_play else ()
+        view = cls(table.rules, table.chips, count_values((*shoe.cards, *down)), len(shoe.discards))
         if round_ is None:
             return view
-        view = replace(view, phase=round_.phase, bet=round_.bet, insurance=round_.insurance)
-        view = replace(view, hands=tuple(round_.hands), active=len(round_.hands), dealer=round_.dealer)
-        if table.in_play:
-            up, hole = round_.dealer.cards
-            unseen = count_values([*table.shoe.cards, hole])
-            view = replace(view, active=round_.active, dealer=Hand((up,)), hole_down=True, unseen=unseen)
-        return view
+        view = replace(view, phase=round_.phase, bet=round_.bet, insurance=round_.insurance, hands=tuple(round_.hands))
+        if down:
+            return replace(view, active=round_.active, dealer=Hand(round_.dealer.cards[:1]), hole_down=True)
+        return replace(view, active=len(round_.hands), dealer=round_.dealer)
 
     @property
     def hand(self) -> Hand:

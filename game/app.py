@@ -24,11 +24,18 @@ from game.window import Window, fitted
 STEP = 1 / 60
 LONGEST_FRAME = 0.1  # after a stall or a night's sleep the game goes on from where it was
 THINK_UNTIL, HURRY_UNTIL = 0.002, 0.010  # seconds into a frame
+DOZE_AFTER = 1  # seconds of nothing, after which most frames only look for events
 RETRY_EVERY = 5  # seconds between attempts at a save that failed
 
 
 def language_of(settings: Settings) -> str:
     return system_language() if settings.language == SYSTEM else settings.language
+
+
+def calm_the_collector() -> None:
+    """Or it would walk every imported module in mid-deal. Frames leave few cycles behind, so it can wait."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 class App:
@@ -58,17 +65,24 @@ class App:
 
     def run(self) -> None:
         self.frame(pygame.event.get(), 0)
-        gc.freeze()  # or the collector would walk every imported module in mid-deal
-        last = due = self._timer()
+        calm_the_collector()
+        last = due = lively = self._timer()
         while self.game.running:
             # Clock.tick counts whole milliseconds, and so runs at 62.5 Hz.
             due = max(due + STEP, self._timer() - STEP)
             time.sleep(max(0, due - self._timer()))
-            now = self._timer()
-            self.frame(pygame.event.get(), now - last)
+            now, events = self._timer(), pygame.event.get()
+            dozing = now - lively > DOZE_AFTER
+            if dozing and events:
+                last = now - STEP  # or what the press starts would skip its first frames
+            elif dozing and now - last < LONGEST_FRAME:
+                continue
+            if self.frame(events, now - last) or events:
+                lively = now
             last = now
 
-    def frame(self, events: Iterable[pygame.Event], elapsed: float) -> None:
+    def frame(self, events: Iterable[pygame.Event], elapsed: float) -> bool:
+        """False if nothing was going on."""
         started, game, screen = self._timer(), self.game, self.screen
         for event in events:
             self._on_event(event)
@@ -84,9 +98,9 @@ class App:
             game.open(self._notice_scene(game, self._folder.notices.pop()))
             screen.stale = True
         painted = screen.paint()
-        self._use_spare_time(started, painted)
+        return self._use_spare_time(started, painted)
 
-    def _use_spare_time(self, started: float, painted: bool) -> None:
+    def _use_spare_time(self, started: float, painted: bool) -> bool:
         scene, screen = self.game.scenes[-1], self.screen
         until = started + (HURRY_UNTIL if scene.keeps_player_waiting else THINK_UNTIL)
         thought = False
@@ -97,8 +111,8 @@ class App:
                 self._thinking = False
                 break
             thought = self._thinking = True
-        if not (painted or thought or scene.moving or self.window.minimised or screen.resizing):
-            screen.prepare()
+        busy = painted or thought or scene.moving or screen.resizing
+        return busy or (not self.window.minimised and screen.prepare())
 
     def close(self) -> None:
         self.game.devices.pads.close()
@@ -148,11 +162,7 @@ class App:
         self._applied = settings
         if settings.language != before.language:
             game.tr = Translator(language_of(settings))
-        if (settings.language, settings.rules, settings.text_size) != (
-            before.language,
-            before.rules,
-            before.text_size,
-        ):
+        if any(getattr(settings, name) != getattr(before, name) for name in ("language", "rules", "text_size")):
             self.screen.start_over()
         game.session.table.change_rules(settings.rules)
         game.sounds.volume = 0 if settings.muted else settings.volume / 100

@@ -26,13 +26,19 @@ class Pose(NamedTuple):
 Gesture = Callable[[Pose, float], Pose]  # bends a pose as its progress runs from 0 to 1
 
 
+class Exit(NamedTuple):
+    pose: Pose
+    seconds: float
+    delay: float = 0
+
+
 class Figure(NamedTuple):
     paint: partial[None]  # takes a canvas and a pose; a partial, so that two can be compared
     pose: Pose
     layer: int = 0
     seconds: float = 0.2
     enter: Pose | None = None  # by default it fades in and out where it stands
-    leave: Pose | None = None
+    leave: Exit | None = None
     delay: float = 0
     arc: float = 0  # how far an entrance bows upwards, as a share of its length
     ease: Callable[[float], float] = pytweening.easeOutCubic
@@ -63,7 +69,8 @@ class _Glide:
         if self.entering and self.figure.arc:
             y -= sin(pi * eased) * self.figure.arc * abs(goal.x - start.x)
             turning, fading = max(0, (time - TURN_STARTS) / (1 - TURN_STARTS)), min(1, time * 8)
-            angle *= 1 if goal.angle else 1 - min(1, time / TURN_STARTS) ** 2
+            # Rotation is dear, so it is over while the card is still small and face down.
+            angle = start.angle + (goal.angle - start.angle) * min(1, time / TURN_STARTS * (2.5 if goal.angle else 1))
         elif self.entering and self.figure.enter:
             fading = min(1, time * 4)
         elif goal.alpha < start.alpha and goal[:2] != start[:2]:
@@ -75,21 +82,21 @@ class _Glide:
 class Motion:
     def __init__(self) -> None:
         self.reduced = False
+        self.moving = False
         self._glides: dict[Hashable, _Glide] = {}
         self._gestures: dict[Hashable, tuple[Gesture, float, float]] = {}
 
-    @property
-    def moving(self) -> bool:
-        return bool(self._gestures) or not all(glide.done for glide in self._glides.values())
-
     def show(self, figures: dict[Hashable, Figure]) -> None:
+        self.moving = True
         for key, glide in list(self._glides.items()):
             if key not in figures and not glide.leaving:
                 # Under a key of its own, so that a newcomer with the old key does not call it back.
-                goal = (glide.figure.leave or glide.pose)._replace(alpha=0)
+                leave = glide.figure.leave or Exit(glide.pose, FADE)
                 del self._glides[key]
-                self._glides[object()] = gone = self._glide(glide.figure, glide.pose, goal)
+                self._glides[object()] = gone = self._glide(glide.figure, glide.pose, leave.pose._replace(alpha=0))
                 gone.leaving = True
+                if not self.reduced:
+                    gone.seconds, gone.elapsed = leave.seconds, -leave.delay
         for key, figure in figures.items():
             known = self._glides.get(key)
             if known is None:
@@ -97,7 +104,11 @@ class Motion:
                 self._glides[key] = new = self._glide(figure, start, figure.pose)
                 new.entering, new.elapsed = True, 0 if self.reduced else -figure.delay
             elif known.figure.pose != figure.pose:
-                self._glides[key] = self._glide(figure, known.pose, figure.pose)
+                start = known.pose
+                # Scaling costs more than moving, and a small change of size hides in the movement.
+                if abs(start.width - figure.pose.width) < 0.12 * start.width:
+                    start = start._replace(width=figure.pose.width)
+                self._glides[key] = self._glide(figure, start, figure.pose)
             else:
                 known.figure = figure
 
@@ -106,9 +117,12 @@ class Motion:
 
     def gesture(self, keys: Iterable[Hashable], bend: Gesture, seconds: float) -> None:
         if not self.reduced:
+            self.moving = True
             self._gestures.update(dict.fromkeys(keys, (bend, 0, seconds)))
 
     def update(self, seconds: float) -> None:
+        if not self.moving:
+            return
         for glide in self._glides.values():
             glide.elapsed += seconds
         self._glides = {key: glide for key, glide in self._glides.items() if not (glide.leaving and glide.done)}
@@ -117,6 +131,7 @@ class Motion:
             for key, (bend, elapsed, length) in self._gestures.items()
             if elapsed + seconds < length
         }
+        self.moving = bool(self._gestures) or not all(glide.done for glide in self._glides.values())
 
     def finish(self) -> None:
         self.update(3600)

@@ -99,14 +99,12 @@ class Screen:
             self.window.native.flip()
         return painted
 
-    def prepare(self) -> None:
-        """Draw one more thing ahead, if any is left."""
+    def prepare(self) -> bool:
+        """Draw one more thing ahead. False when none is left."""
         if self._preparing is None:
             self._preparing = self._game.scenes[0].prepare(*self._blank())
         drawn = self._studio.drawn
-        for _ in self._preparing:
-            if self._studio.drawn != drawn:
-                break
+        return any(self._studio.drawn != drawn for _ in self._preparing)
 
     def _blank(self, last: Canvas | None = None) -> tuple[Canvas, Buttons]:
         canvas = Canvas(self._studio, self.viewport, self._game.settings.text_size / 100, last)

@@ -1,10 +1,20 @@
 """Plays the sounds in assets/sounds, or nothing where there is no audio device."""
 
+import sys
 from collections import defaultdict, deque
 
 import pygame
+from pygame._sdl2 import audio, sdl2
 
 from game import ASSETS
+
+
+def _has_speakers() -> bool:
+    """Without any, Windows lets the mixer wait eight seconds before it gives up."""
+    sdl2.init_subsystem(sdl2.INIT_AUDIO)
+    found = bool(audio.get_audio_device_names())
+    pygame.mixer.quit()  # or the mixer would take itself for started
+    return found
 
 
 class Sounds:
@@ -16,8 +26,10 @@ class Sounds:
         """Start on the system's default device, as it is now."""
         self.close()
         try:
-            pygame.mixer.init(44100, -16, 2, 512)
-        except pygame.error:
+            if sys.platform == "win32" and not _has_speakers():
+                return
+            pygame.mixer.init(44100, -16, 2, 1024)
+        except (pygame.error, sdl2.error):
             return
         finally:
             # Starting announces every device again, so one that will not open would be tried in each frame.

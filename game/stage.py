@@ -59,7 +59,7 @@ class Stage:
 
     def show(self, surface: Surface, sprites: list[Sprite]) -> bool:
         """False if there was nothing to paint."""
-        if sprites == self._shown:
+        if sprites is self._shown or sprites == self._shown:
             return False
         old, new = set(self._shown), set(sprites)
         changed = old ^ new

@@ -103,7 +103,7 @@ class Driver:
     def finish_thinking(self) -> None:
         while self.scene.think():
             self.app.screen.stale = True
-        self.frame()
+        self.settle()
 
     def key_events(self, key: int, mod: int = 0) -> list[pygame.Event]:
         return [pygame.Event(kind, key=key, mod=mod) for kind in (pygame.KEYDOWN, pygame.KEYUP)]

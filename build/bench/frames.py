@@ -1,6 +1,5 @@
 """Frame times, the delay after a press, and memory, from the real table scene at 60 frames a second."""
 
-import gc
 import sys
 import tempfile
 import time
@@ -12,7 +11,7 @@ from statistics import median, quantiles
 import pygame
 
 from engine import basic_strategy
-from game.app import STEP
+from game.app import STEP, calm_the_collector
 from game.window import start_display
 from selftest.driver import Driver
 
@@ -95,7 +94,7 @@ def measure(size: tuple[int, int], repeats: int) -> dict[str, float]:
     floors: list[float] = []
     delays = []
     with tempfile.TemporaryDirectory() as folder, closing(_Stopwatch(Path(folder), size)) as driver:
-        gc.freeze()  # as App.run does
+        calm_the_collector()  # as App.run does
         driver.wait(3)  # a player choosing a first bet
         for _ in range(repeats):
             for cards, moves in ROUNDS:

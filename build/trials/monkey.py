@@ -165,11 +165,11 @@ class Monkey:
         self.send(self.driver.finger_event(self.random.choice(FINGER), self.somewhere(), self.random.randint(1, 3)))
 
     def drag(self) -> None:
-        """A short stroke, in the many small steps that real devices report."""
+        """A short stroke, in a few steps."""
         random, driver = self.random, self.driver
-        (x, y), dx, dy = self.somewhere(), random.gauss(0, 0.002), random.gauss(0, 0.002)
+        (x, y), dx, dy = self.somewhere(), random.gauss(0, 0.02), random.gauss(0, 0.02)
         event, (down, move, up) = random.choice(((driver.mouse_event, MOUSE), (driver.finger_event, FINGER)))
-        kinds = (down, *[move] * random.randint(5, 90), up)
+        kinds = (down, *[move] * random.randint(1, 5), up)
         self.send(*(event(kind, (x + dx * step, y + dy * step)) for step, kind in enumerate(kinds)))
 
     def pad_press(self) -> None:

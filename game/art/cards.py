@@ -109,11 +109,18 @@ def posed_card(studio: Studio, card: Card | None, full: int, width: int, turn: f
     """A card drawn `full` wide, then shrunk to `width`, turned over by `turn` and rotated."""
     image = card_image(studio, card if turn > 0.5 else None, full)
     squeeze = round(abs(cos(pi * turn)), 2)
-    if squeeze < 1 and abs(angle) < 5:  # rotation is the dearest step, and a turning card hides so small a one
-        angle = 0
+    if abs(angle) < 5:  # rotation is the dearest step, and a card that is turning over hides so small a one
+        angle = round(angle / 2) * 2 if (squeeze, turn) == (1, 1) else 0
     if (width, squeeze, round(angle)) == (full, 1, 0):
         return image
+    if turn == 0 and angle < -4:  # every card leaves the shoe through the same few poses
+        return _leaving_shoe(studio, image, round(width / full * 20) / 20, round(angle / 2) * 2)
     return _bent(studio, image, width / full, squeeze, round(angle))
+
+
+@kept
+def _leaving_shoe(studio: Studio, back: pygame.Surface, zoom: float, angle: int) -> pygame.Surface:
+    return pygame.transform.rotozoom(back, angle, zoom)
 
 
 @passing

@@ -41,24 +41,26 @@ def _fan_tile(size: int) -> pygame.Surface:
 
 
 def _lay_cloth(studio: Studio, cloth: pygame.Surface) -> None:
+    """The left half."""
+
     def pool(colours: palette.Gradient, radius: float) -> pygame.Surface:
-        body = svg.radial("light", colours, 80, 76, radius) + svg.rect(0, 0, 160, 160, "url(#light)")
-        return pygame.transform.smoothscale(
-            svg.render(body, (160, 160)).convert(), (cloth.width // 3, cloth.height // 3)
+        body = svg.radial("light", colours, 80, 76, radius) + svg.rect(0, 0, 80, 160, "url(#light)")
+        # Light changes so slowly across the cloth that the last threefold step needs no smoothing.
+        third = (cloth.width // 3 + 1, cloth.height // 3 + 1)
+        return pygame.transform.scale(
+            pygame.transform.smoothscale(svg.render(body, (80, 160)).convert(), third), cloth.size
         )
 
     _tile(cloth, _fan_tile(round(48 * studio.scale)))
-    # Light changes so slowly across the cloth that the last threefold step needs no smoothing.
-    light = pygame.transform.scale(pool(("#000000", "#000000", "#000000", "#707070", "#B0B0B0"), 84), cloth.size)
-    cloth.blit(light, special_flags=pygame.BLEND_RGB_MULT)
-    cloth.blit(pygame.transform.scale(pool(palette.FELT, 128), cloth.size, light), special_flags=pygame.BLEND_RGB_ADD)
+    cloth.blit(pool(("#000000", "#000000", "#000000", "#707070", "#B0B0B0"), 84), special_flags=pygame.BLEND_RGB_MULT)
+    cloth.blit(pool(palette.FELT, 128), special_flags=pygame.BLEND_RGB_ADD)
 
 
 def _rail(width: float, height: float, rise: float) -> str:
-    """`rise` points down is the felt's edge in the middle."""
+    """The left half of a rail `width` wide. `rise` points down is the felt's edge in the middle."""
 
-    def curve(down: float, start: float = 0, end: float = 1) -> list[tuple[float, float]]:
-        shares = [start + (end - start) * step / 48 for step in range(49)]
+    def curve(down: float, start: float = 0, end: float = 0.52, steps: int = 24) -> list[tuple[float, float]]:
+        shares = [start + (end - start) * step / steps for step in range(steps + 1)]
         return [(width * share, rise * (1 - (2 * share - 1) ** 2) + down) for share in shares]
 
     def band(top: float, bottom: float, fill: str, opacity: float = 1) -> str:
@@ -66,32 +68,34 @@ def _rail(width: float, height: float, rise: float) -> str:
 
     body = "".join(band(-reach, 1, "#000000", 0.07) for reach in (10, 7, 4.5, 2.5, 1))
     body += svg.path(svg.line(curve(-9)), stroke=palette.BRASS, width=0.6, opacity=0.45)
-    body += svg.path(svg.line([*curve(2), (width, height), (0, height)]) + "Z", palette.LEATHER[1])
+    body += svg.path(svg.line([*curve(2), (width * 0.52, height), (0, height)]) + "Z", palette.LEATHER[1])
     body += "".join(band(15 + step * 0.9, 52 - step * 4, "#5A4034", 0.06) for step in range(7))
     body += svg.linear("wood", ("#3E2211", "#6B3E1F", "#8A5429", "#6B3E1F", "#3E2211"), 0, width, across=True)
     body += band(0, 13, "url(#wood)") + band(1.5, 4.5, "#FFD9A0", 0.14) + band(9, 13, "#000000", 0.3)
     grain = Random(7)
-    for _ in range(46):
-        start = grain.uniform(-0.1, 0.95)
-        stroke = svg.line(curve(grain.uniform(2, 12), start, start + grain.uniform(0.08, 0.3))[::6])
+    for _ in range(26):
+        start = grain.uniform(-0.1, 0.48)
+        stroke = svg.line(curve(grain.uniform(2, 12), start, start + grain.uniform(0.08, 0.3), 8))
         body += svg.path(stroke, stroke=grain.choice(palette.WALNUT), width=0.45, opacity=0.5)
     body += svg.linear("brass", ("#8C6426", "#F8E3A6", "#8C6426"), 0, width, across=True)
     body += band(-0.7, 0.8, "url(#brass)") + band(12.5, 13.2, "#C99A45", 0.6) + band(13.2, 15.5, "#000000", 0.6)
     count = round(width / 7)
-    stitches = "".join(svg.line(curve(21, n / count, (n + 0.55) / count)[::48]) for n in range(count))
+    stitches = "".join(svg.line(curve(21, n / count, (n + 0.55) / count, 1)) for n in range(count // 2 + 1))
     return body + svg.path(stitches, stroke="#7A6048", width=0.6, opacity=0.6)
 
 
 @kept
 def table(studio: Studio, size: Size, shape: Shape) -> pygame.Surface:
-    scale = studio.scale
-    image = pygame.Surface(size)
-    image.fill(palette.LEATHER[1])
-    _lay_cloth(studio, image.subsurface(0, 0, size[0], round((shape.rail + 4) * scale)))
+    """Half is drawn and then mirrored, since this is the dearest picture at the start."""
+    scale, image = studio.scale, pygame.Surface(size)
+    half = image.subsurface(0, 0, (size[0] + 1) // 2, size[1])
+    half.fill(palette.LEATHER[1])
+    _lay_cloth(studio, half.subsurface(0, 0, half.width, round((shape.rail + 4) * scale)))
     width, height = size[0] / scale, shape.rise + 68
     rail = f'<g transform="translate(0,12)">{_rail(width, height, shape.rise)}</g>'
     top = round((shape.rail - shape.rise - 12) * scale)
-    image.blit(svg.render(rail, (size[0], round(height * scale)), (width, height)), (0, top))
+    half.blit(svg.render(rail, (half.width, round(height * scale)), (width / 2, height)), (0, top))
+    image.blit(pygame.transform.flip(half, True, False), (size[0] - half.width, 0))
     if shape.header:
         edge = shape.header
         body = svg.linear("hide", palette.LEATHER[::-1], 0, edge) + svg.rect(0, 0, width, edge, "url(#hide)")

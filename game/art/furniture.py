@@ -90,13 +90,9 @@ def tray(studio: Studio, width: int, level: int) -> pygame.Surface:
         mark = svg.path(svg.diamond(x, y, 9, 14), stroke=palette.BRASS, width=0.7, opacity=0.5)
         image.blit(svg.render(mark, size, TRAY_UNITS))
         return image
-    layers = 1 + level // 4
-    corners = [(x - card_width / 2 + 4 - n * 0.45, y - card_width * 0.7 + 5 - n * 1.15) for n in range(layers + 1)]
-    edges = "".join(
-        svg.rect(*at, card_width, card_width * 1.4, "#EFE6CF", 3, svg.stroke("#7E755E", 0.4)) for at in corners
-    )
-    image.blit(svg.render(edges, size, TRAY_UNITS))
-    image.blit(_top_card(studio, round(card_width * unit)), (corners[-1][0] * unit, corners[-1][1] * unit))
+    card = _top_card(studio, round(card_width * unit))
+    for layer in range(2 + level // 4):
+        image.blit(card, card.get_rect(center=((x + 4 - layer * 0.45) * unit, (y + 5 - layer * 1.15) * unit)))
     return image
 
 

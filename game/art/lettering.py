@@ -1,4 +1,4 @@
-"""Single lines of type: plain, tracked, gilded or set on an arc."""
+"""Type: plain, tracked, gilded, wrapped or set on an arc."""
 
 from math import cos, degrees, sin
 from typing import NamedTuple
@@ -17,9 +17,10 @@ class Type(NamedTuple):
     size: float  # in points
     colour: str = palette.IVORY
     tracking: float = 0  # as a share of the size; tracked type is set in capitals
+    quick: bool = False  # wrapped text that appears in mid-play; it is always centred
 
     def but(self, size: float | None = None, colour: str | None = None) -> "Type":
-        return Type(self.face, size or self.size, colour or self.colour, self.tracking)
+        return Type(self.face, size or self.size, colour or self.colour, self.tracking, self.quick)
 
 
 BODY = Type(Face.BODY, 14)
@@ -32,10 +33,9 @@ TITLE = Type(Face.SERIF, 31, GILDED)
 
 
 def width_of(studio: Studio, text: str, face: Face, size: int, tracking: float) -> int:
-    font = studio.font(face, size)
     if not tracking:
-        return font.size(text)[0]
-    return sum(font.size(letter)[0] for letter in text) + round(size * tracking) * (len(text) - 1)
+        return studio.advance(text, face, size)
+    return sum(studio.advance(letter, face, size) for letter in text) + round(size * tracking) * (len(text) - 1)
 
 
 @recent
@@ -57,6 +57,14 @@ def lettering(studio: Studio, text: str, face: Face, size: int, colour: str, tra
             ramp.set_at((0, row), tone)
         image.blit(pygame.transform.smoothscale(ramp, image.size), special_flags=pygame.BLEND_RGB_MULT)
     return image
+
+
+@recent
+def quick_lines(studio: Studio, text: str, width: int, face: Face, size: int, colour: str) -> pygame.Surface:
+    """Wrapped and centred, with premultiplied alpha like a text box, which can take most of a frame."""
+    font = studio.font(face, size)
+    font.align = pygame.FONT_CENTER
+    return font.render(text, True, colour, wraplength=width).convert_alpha().premul_alpha()
 
 
 def letter_arc(

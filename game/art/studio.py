@@ -48,9 +48,12 @@ class Studio:
         self.shelves = {
             "kept": Shelf(8 * screenful),
             "recent": Shelf(screenful * 0.9),
-            "passing": Shelf(screenful * 0.4),
+            "passing": Shelf(screenful * 0.25),
         }
         self.font = lru_cache(OPEN_FONTS)(Face.at)
+        self.advance: Callable[[str, Face, int], int] = lru_cache(2048)(
+            lambda text, face, size: self.font(face, size).size(text)[0]
+        )
         self.widgets.resize(pixels)
 
 

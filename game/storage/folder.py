@@ -2,6 +2,7 @@
 
 import logging
 import os
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -17,6 +18,11 @@ Notice = Callable[[Translator], str]  # put into the player's language when it i
 
 class AlreadyRunning(Exception):
     pass
+
+
+def _write_after_this_frame(file: JsonFile, data: bytes) -> None:
+    time.sleep(0.01)  # a second thread at work would take the interpreter from the frame that answers the press
+    file.write(data, to_disk=True)
 
 
 class Folder:
@@ -66,7 +72,7 @@ class Folder:
         """Write right through to the drive, which is too slow to wait for inside a frame."""
         if self._copy:
             self._copy.cancel()
-        self._copy = self._copier.submit(file.write, data, to_disk=True)
+        self._copy = self._copier.submit(_write_after_this_frame, file, data)
 
     def close(self) -> None:
         self.catch_up()

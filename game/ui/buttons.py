@@ -41,7 +41,9 @@ class Buttons:
         self.add(control)
         name, glyph = control.name, self.glyph_for(control.intent) if control.intent else None
         state = (name == self.hovered, name in self.pressed, name == self.focused, glyph)
-        self.canvas.part(name, partial(self._draw, control), control, state)
+        # The moves dim and come back with every card, in frames that are busy enough.
+        look = (name, control.enabled, state[:2])
+        self.canvas.part(look, partial(self._draw, control), control, state, lasting=control.careful)
 
     def _draw(self, control: Control) -> None:
         canvas, down = self.canvas, control.name in self.pressed

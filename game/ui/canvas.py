@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 
 from game.art import plates
 from game.art.fonts import Face
-from game.art.lettering import Type, lettering, width_of
+from game.art.lettering import Type, lettering, quick_lines, width_of
 from game.art.plates import Plate
 from game.art.studio import Studio, recent
 from game.stage import Sprite
@@ -32,7 +32,7 @@ class Written(NamedTuple):
 
 
 @recent
-def _wrapped(studio: Studio, text: str, width: int, face: Face, size: int, colour: str, centred: bool) -> Surface:
+def _text_box(studio: Studio, text: str, width: int, face: Face, size: int, colour: str, centred: bool) -> Surface:
     return studio.widgets.text_box(text, width, face, size, colour, centred)
 
 
@@ -47,6 +47,8 @@ class Canvas:
         """`last` is the picture before, if it had the same size and text size."""
         self._parts: dict[Hashable, _Part] = {}
         self._last_parts = last._parts if last else {}
+        self._lasting: set[Hashable] = last._lasting if last else set()
+        self._parts.update((name, self._last_parts[name]) for name in self._lasting)
         self.studio, self.viewport, self.text_scale = studio, viewport, text_scale
         self.scale = viewport.scale
         self.alpha = 1.0  # applies to whatever is drawn next
@@ -54,8 +56,11 @@ class Canvas:
         self.controls: list[Control] = []
         self.written: list[Written] = []
 
-    def part(self, name: Hashable, draw: Callable[[], object], *drawn_from: object) -> None:
-        """Call `draw`, unless the last picture had this part from the same things: most of a frame is still."""
+    def part(self, name: Hashable, draw: Callable[[], object], *drawn_from: object, lasting: bool = False) -> None:
+        """Call `draw`, unless the last picture had this part from the same things: most of a frame is still.
+
+        A `lasting` part is remembered through pictures that do not have it.
+        """
         part = self._last_parts.get(name)
         if part and part.drawn_from == drawn_from:
             self.sprites += part.sprites
@@ -65,6 +70,8 @@ class Canvas:
             draw()
             part = _Part(drawn_from, self.sprites[sprites:], self.written[written:])
         self._parts[name] = part
+        if lasting:
+            self._lasting.add(name)
 
     def px(self, points: float) -> int:
         return max(1, round(points * self.scale))
@@ -141,7 +148,8 @@ class Canvas:
         points = style.size * self.text_scale
         while True:
             size = self.px(points)
-            image = _wrapped(self.studio, text, self.px(width), style.face, size, style.colour, centred)
+            shape = (text, self.px(width), style.face, size, style.colour)
+            image = quick_lines(self.studio, *shape) if style.quick else _text_box(self.studio, *shape, centred)
             if image.height <= self.px(height) or points <= SMALLEST_TYPE:
                 return image, size
             points = max(SMALLEST_TYPE, points * 0.9)

@@ -9,7 +9,7 @@ from engine.view import View
 from game.art import effects, palette
 from game.art.lettering import GILDED, STRONG, TITLE
 from game.i18n import Translator
-from game.motion import Figure, Pose
+from game.motion import Exit, Figure, Pose
 from game.ui.boxes import box
 from game.ui.canvas import Canvas
 from scenes.table import results
@@ -39,13 +39,15 @@ def banner(tr: Translator, room: Room, layout: Layout, view: View) -> Figures:
     pose = Pose(*room.band.center)
     paint = partial(_paint_banner, results.headline(tr, view), view.net > 0, min(room.band.w, 440))
     figures: Figures = {
-        "banner": Figure(paint, pose, BANNER, 0.26, pose._replace(y=pose.y - 10), ease=pytweening.easeOutBack)
+        "banner": Figure(
+            paint, pose, BANNER, 0.26, pose._replace(y=pose.y - 10), delay=0.07, ease=pytweening.easeOutBack
+        )
     }
     if view.hands[0].outcome is Outcome.BLACKJACK:
         first, second = layout.hands[0].cards
         x, y = card_rect(first).union(card_rect(second)).center
         size = (min(room.viewport.width, 640), 2 * min(170, room.shape.rail - room.hands.y - room.card * 0.7))
-        figures["rays"] = Figure(partial(paint_rays, size, 1), Pose(x, y), CLOTH - 1, 0.4)
+        figures["rays"] = Figure(partial(paint_rays, size, 1), Pose(x, y), CLOTH - 1, 0.4, leave=Exit(Pose(x, y), 0))
         for index, (dx, dy, width) in enumerate(SPARKLES):
             at = Pose(x + dx * first.width, y + dy * first.width, width)
             figures[f"sparkle {index}"] = Figure(

@@ -66,7 +66,7 @@ def _draw_chip(canvas: Canvas, buttons: Buttons, control: Control, value: int, i
     if raised:
         canvas.image(chips.chip_halo(canvas.studio, width, 1, True), rect.centerx, y + 2)
     if control.enabled:
-        canvas.image(chips.chip(canvas.studio, value, width, 1, chips.IN_RACK), rect.centerx, rect.centery + 1)
+        canvas.image(chips.chip(canvas.studio, value, width, 0, chips.IN_RACK), rect.centerx, rect.centery + 1)
     canvas.alpha = 1 if control.enabled else 0.4
     canvas.image(chips.chip(canvas.studio, value, width, 0, chips.IN_RACK), rect.centerx, y + 4 * (not control.enabled))
     canvas.alpha = 1

@@ -6,7 +6,7 @@ from game.art import palette, plates
 from game.art.lettering import STRONG
 from game.ui.canvas import Canvas
 
-TYPE = STRONG.but(14, palette.DARK)
+TYPE = STRONG.but(14, palette.DARK)._replace(quick=True)
 SIDE, TOP = 11, 5
 USUAL_HEIGHT = 50  # of the text; only what does not fit that in the smallest type rises over the felt
 

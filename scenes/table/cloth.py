@@ -10,7 +10,7 @@ from engine.view import View
 from game.art import effects, felt, palette
 from game.art.lettering import CAPITALS, STRONG, TITLE
 from game.i18n import Translator
-from game.motion import Figure, Pose
+from game.motion import FADE, Figure, Pose
 from game.ui.boxes import box
 from game.ui.canvas import Canvas
 from scenes import words
@@ -57,8 +57,8 @@ def printing(tr: Translator, room: Room, view: View, rules: Rules) -> Figures:
         question = tr("Insurance costs {cost} and pays 2 to 1", cost=view.bet / 2)
         return {"question": Figure(partial(_paint_question, question), at, CLOTH)}
     return {
-        "rules": Figure(partial(_paint_rules, tr, rules), at, CLOTH),
-        "band": Figure(partial(_paint_band, tr("Insurance pays 2 to 1")), at, CLOTH),
+        "rules": Figure(partial(_paint_rules, tr, rules), at, CLOTH, delay=FADE),
+        "band": Figure(partial(_paint_band, tr("Insurance pays 2 to 1")), at, CLOTH, delay=FADE),
     }
 
 

@@ -41,6 +41,10 @@ def result_sound(view: View) -> str:
     return "win" if view.net > 0 else "lose" if view.net < 0 else "push"
 
 
+def _levels(view: View) -> tuple[object, ...]:
+    return view.in_shoe, view.discards, view.rules
+
+
 class Felt:
     def __init__(self, game: Game, view: View, at_rest: Callable[[], None], for_chips: bool = True) -> None:
         """`at_rest` is called when the last event has landed. Practice is not `for_chips`."""
@@ -113,10 +117,10 @@ class Felt:
 
     def _draw_fixtures(self, canvas: Canvas, room: Room) -> None:
         tr, staged, view = self._game.tr, self.playback.staged, self.view
-        canvas.part(fixtures.draw_table, partial(fixtures.draw_table, canvas, room, staged), staged)
+        canvas.part(fixtures.draw_table, partial(fixtures.draw_table, canvas, room, staged), *_levels(staged))
         if self._for_chips:
             stack = (view.chips, self.counted if self.counted == view.chips else self.counted // 1)
-            canvas.part(fixtures.draw_counts, partial(fixtures.draw_counts, canvas, tr, room, view), view)
+            canvas.part(fixtures.draw_counts, partial(fixtures.draw_counts, canvas, tr, room, view), *_levels(view))
             canvas.part(fixtures.draw_stack, partial(fixtures.draw_stack, canvas, tr, room, *stack), stack)
             if room.tall and view.hands:
                 fixtures.draw_stakes(canvas, tr, room, view)

@@ -41,21 +41,31 @@ def _deviation(tr: Translator, odds: Odds) -> str:
     return tr("With these cards, “{move}” beats the chart.", move=tr(words.MOVES[move])) if move else ""
 
 
+def _row_height(moves: int, deviation: bool) -> float:
+    return 21 if deviation and moves == 4 else 23
+
+
+def plate_of(room: Room, moves: int, deviation: bool) -> FRect:
+    """The panel is as tall as what it has to say."""
+    row = _row_height(moves, deviation)
+    return FRect(room.odds.topleft, (room.odds.w, 52 + row * (moves + 2) + (42 if deviation else 12)))
+
+
 def draw_odds(canvas: Canvas, tr: Translator, room: Room, odds: Odds) -> None:
     if room.tall:
         _draw_strip(canvas, tr, room, odds)
     else:
-        _draw_panel(canvas, tr, room.odds, odds)
+        _draw_panel(canvas, tr, room, odds)
 
 
-def _draw_panel(canvas: Canvas, tr: Translator, rect: FRect, odds: Odds) -> None:
-    inner = rect.inflate(-28, -24)
+def _draw_panel(canvas: Canvas, tr: Translator, room: Room, odds: Odds) -> None:
+    inner = room.odds.inflate(-28, -24)
     title = FRect(inner.topleft, (inner.w, 22))
     view, deviation, cell = odds.view, _deviation(tr, odds), advise(odds.view).cell
-    row = 21 if deviation and len(odds.values) == 4 else 23
+    row = _row_height(len(odds.values), bool(deviation))
     bars = FRect(inner.x, inner.y + 42, inner.w, row * len(odds.values))
     chances = FRect(inner.x, bars.bottom + 6, inner.w, 2 * (row - 4))
-    canvas.plate(FRect(rect.topleft, (rect.w, chances.bottom + (42 if deviation else 12) - rect.y)), PLATE, shadow=True)
+    canvas.plate(plate_of(room, len(odds.values), bool(deviation)), PLATE, shadow=True)
     canvas.text(words.situation(tr, cell) if cell else tr("Insurance"), STRONG.but(16, palette.BRASS), title, "left")
     subtitle = tr("Average result of your {bet} bet", bet=view.bet)
     canvas.text(subtitle, NOTE, FRect(inner.x, title.bottom, inner.w, 16), "left")
@@ -63,7 +73,9 @@ def _draw_panel(canvas: Canvas, tr: Translator, rect: FRect, odds: Odds) -> None
     canvas.plate(box(inner.centerx, bars.bottom + 3, inner.w, 0.5), plates.flat("#4B4A33", 0))
     _draw_chances(canvas, tr, odds, rows(chances, 2, 0))
     if deviation:
-        canvas.paragraph(deviation, BODY.but(12, palette.GOLD), FRect(inner.x, chances.bottom + 2, inner.w, 32))
+        canvas.paragraph(
+            deviation, BODY.but(12, palette.GOLD)._replace(quick=True), FRect(inner.x, chances.bottom + 2, inner.w, 32)
+        )
 
 
 def _draw_strip(canvas: Canvas, tr: Translator, room: Room, odds: Odds) -> None:

@@ -13,10 +13,10 @@ from engine.view import View
 from game.art import chips as chip_art
 from game.art import felt, furniture
 from game.art.cards import posed_card
-from game.motion import Figure, Pose
+from game.motion import Exit, Figure, Pose
 from game.ui.canvas import Canvas
 from scenes.table.layout import Layout
-from scenes.table.playback import FLIGHT, FLIP, HOLE_FLIGHT
+from scenes.table.playback import FLIGHT, FLIP, HOLE_FLIGHT, SQUARE_UP, SWEEP
 from scenes.table.room import Room
 
 Figures = dict[Hashable, Figure]
@@ -62,10 +62,14 @@ def cards(room: Room, layout: Layout, view: View) -> Figures:
         for index, (card, pose) in enumerate(zip(held, poses, strict=False)):
             key = ("card", hand, index)
             seconds = FLIGHT if key != HOLE else FLIP if card else HOLE_FLIGHT
-            paint, leave = partial(paint_card, card, room.card), tray._replace(angle=pose.angle)
-            pose = pose._replace(turn=card is not None)
+            paint, pose = partial(paint_card, card, room.card), pose._replace(turn=card is not None)
             if hand != DEALER and view.hands[hand].outcome is Outcome.BLACKJACK:
                 pose = pose._replace(angle=-4 if index else 4)
+            # The dealer squares each hand up under its top card, and takes them to the tray as one.
+            top = poses[len(held) - 1]
+            leave = Exit(pose._replace(x=top.x), SQUARE_UP)
+            if index == len(held) - 1:
+                leave = Exit(tray._replace(angle=top.angle), SWEEP, SQUARE_UP)
             figures[key] = Figure(
                 paint, pose, CARDS + index, seconds, shoe, leave, arc=-0.06 if hand == DEALER else 0.09
             )
@@ -85,7 +89,7 @@ def _pile(
         pose = at._replace(x=at.x + x * at.width, y=at.y + y * at.width)
         paint, delay = partial(_paint_chip, at.width, value, level), stagger * min(index, 4)
         figures[*name, index, value] = Figure(
-            paint, pose, CHIPS + depth, 0.4, enter, leave, delay, ease=pytweening.easeInOutQuad
+            paint, pose, CHIPS + depth, 0.4, enter, Exit(leave, 0.4), delay, ease=pytweening.easeInOutQuad
         )
     return figures
 
@@ -144,7 +148,9 @@ def _bet_being_built(room: Room, layout: Layout, view: View, stake: Chips, home:
     if view.phase is Phase.BETTING:
         for key, value in zip(list(figures), stake, strict=True):
             rack = Pose(*room.controls[f"chip {value}"].center) if value in RACK else home
-            figures[key] = figures[key]._replace(enter=rack, leave=rack, seconds=0.22, ease=pytweening.easeOutQuad)
+            figures[key] = figures[key]._replace(
+                enter=rack, leave=Exit(rack, 0.22), seconds=0.22, ease=pytweening.easeOutQuad
+            )
     return figures | {"betting spot": Figure(partial(_paint_spot, spot.w), Pose(*spot.center), CLOTH)}
 
 

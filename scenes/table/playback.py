@@ -10,6 +10,7 @@ from engine.round import Phase
 from engine.view import View
 
 FLIGHT, HOLE_FLIGHT, FLIP, SHUFFLE = 0.42, 0.36, 0.3, 1.1
+SQUARE_UP, SWEEP = 0.14, 0.34
 PACE = {"relaxed": 0.66, "normal": 1, "fast": 1.8}
 
 
@@ -21,7 +22,7 @@ class Beat(NamedTuple):
 
 
 BEATS: dict[type[ev.Event], Beat] = {
-    ev.Swept: Beat(0, 0.36),
+    ev.Swept: Beat(0, 0.4),
     ev.Shuffled: Beat(SHUFFLE, SHUFFLE),
     ev.RanDry: Beat(SHUFFLE, SHUFFLE),
     ev.BetPlaced: Beat(0, 0.16),

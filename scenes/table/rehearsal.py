@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from string import ascii_lowercase, ascii_uppercase, digits
 
 from engine.bet import DENOMINATIONS
 from engine.cards import DECK, parse_cards
@@ -13,12 +14,10 @@ from game.art import cards, chips
 from game.ui.buttons import Buttons
 from game.ui.canvas import Canvas
 from game.ui.control import Control
-from scenes.table import cloth, fixtures, pieces, signs
+from scenes.table import bubble, cloth, fixtures, odds_panel, pieces, signs
 from scenes.table.adviser import Odds
 from scenes.table.banner import banner
-from scenes.table.bubble import draw_bubble
 from scenes.table.layout import lay_out
-from scenes.table.odds_panel import draw_odds
 from scenes.table.room import Room
 
 # Between them these rounds show every kind of sign, button and chip.
@@ -57,6 +56,9 @@ def rehearse(
     tr, studio = buttons.tr, canvas.studio
     chip_widths = {fixtures.chip_width(room), pieces.BET_CHIP, pieces.INSURANCE_CHIP}
     yield cards.card_image(studio, None, canvas.px(room.card))
+    for moves in (2, 3, 4):
+        canvas.plate(odds_panel.plate_of(room, moves, False), odds_panel.PLATE, shadow=True)
+        yield None
     for view in _views():
         canvas.controls, canvas.sprites = [], []
         draw_controls(canvas, _Queue(canvas, tr, buttons.glyph_for), room, view)
@@ -75,14 +77,15 @@ def rehearse(
             figure.paint(canvas, figure.pose)
             yield None
         if view.legal_actions:
-            draw_odds(canvas, tr, room, Odds(view, dict.fromkeys(view.legal_actions, 0)))
+            odds_panel.draw_odds(canvas, tr, room, Odds(view, dict.fromkeys(view.legal_actions, 0)))
             yield None
         fixtures.draw_table(canvas, room, replace(view, discards=1))
         yield None
     for card in DECK:
         yield cards.card_image(studio, card, canvas.px(room.card))
-    for words in (1, 30):
-        draw_bubble(canvas, " ".join([tr("Hint")] * words), room.bubble, None)
+    # A font is slow the first time it meets a letter.
+    for letters in (ascii_lowercase, ascii_uppercase, digits + "“”„’.,:%"):
+        bubble.draw_bubble(canvas, letters, room.bubble, None)
         yield None
     for width in sorted(chip_widths):
         for value in DENOMINATIONS:

@@ -15,7 +15,6 @@ from game.scene import Game
 from game.ui.buttons import Buttons
 from game.ui.canvas import Canvas
 from scenes import words
-from scenes.panels.menu import MenuPanel
 from scenes.table import dock, results
 from scenes.table.adviser import Odds
 from scenes.table.betting import CHIP_INTENTS, draw_betting, too_much
@@ -79,10 +78,11 @@ class TableScene(Seat):
         self.game.sounds.play("chip")
 
     def open_menu(self) -> None:
+        from scenes.panels.menu import MenuPanel  # with all its screens, which the table can start without
+
         self.game.open(MenuPanel(self.game))
 
     def toggle_odds(self) -> None:
-        self._odds = None
         self.game.preferences.change(odds=not self.game.settings.odds)
         if self.game.settings.odds and not self.view.legal_actions:
             self.say(lambda tr: tr("The odds are shown at each decision."))
@@ -112,7 +112,7 @@ class TableScene(Seat):
 
     def draw(self, canvas: Canvas, buttons: Buttons) -> None:
         view, room, odds_on = self.view, self.felt.room(canvas.viewport), self.game.settings.odds
-        odds = self._odds_seen() if odds_on else None
+        odds = self._odds if odds_on else None
         stake = self.bet.chips if view.phase is Phase.BETTING else self._stake
         self.felt.draw(canvas, stake, odds_on, room.tall and odds is not None and view.phase is not Phase.INSURANCE)
         if odds:
@@ -128,14 +128,22 @@ class TableScene(Seat):
     def prepare(self, canvas: Canvas, buttons: Buttons) -> Iterator[object]:
         return rehearse(canvas, buttons, self.felt.room(canvas.viewport), self.draw_controls)
 
-    def _odds_seen(self) -> Odds | None:
-        """The odds of the decision on show. While a card is on its way, those of the last one stay."""
-        ready = self.adviser.odds
-        if self.view.phase is not Phase.DEALING:
-            self._odds = ready if ready and ready.view == self.view else None
-        elif self._odds and self._odds.view.phase is Phase.INSURANCE:
-            self._odds = None
-        return self._odds
+    @property
+    def moving(self) -> bool:
+        return super().moving or self._odds is not self._odds_due()
+
+    def update(self, seconds: float) -> None:
+        self._odds = self._odds_due()  # a step behind the felt, which has enough to draw as a card lands
+        super().update(seconds)
+
+    def _odds_due(self) -> Odds | None:
+        """Those of the decision on show. While a card is on its way, those of the last one stay."""
+        ready, shown = self.adviser.odds, self._odds
+        if not self.game.settings.odds:
+            return None
+        if self.view.phase is Phase.DEALING:
+            return shown if shown and shown.view.phase is Phase.PLAYING else None
+        return ready if ready and (ready is shown or ready.view == self.view) else None
 
     def draw_controls(self, canvas: Canvas, buttons: Buttons, room: Room, view: View) -> None:
         if view.phase is Phase.BETTING:

@@ -58,7 +58,8 @@ class Seat(Scene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.felt.update(seconds)
+        if self.felt.moving:
+            self.felt.update(seconds)
         if self._ungraded and self.adviser.odds:
             self.choose(self._ungraded)
 

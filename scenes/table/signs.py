@@ -91,7 +91,9 @@ def tags(tr: Translator, layout: Layout, view: View) -> Figures:
         if view.phase is Phase.RESULT and place.result:
             pose = Pose(*place.result.center)
             paint = partial(_paint_result, tr, hand, place.result.size)
-            figures["result", index] = Figure(paint, pose, BANNER, 0.3, pose._replace(y=pose.y + 8))
+            figures["result", index] = Figure(
+                paint, pose, BANNER, 0.3, pose._replace(y=pose.y + 8), delay=0.12 + 0.06 * index
+            )
             if place.result.colliderect(place.spot):
                 continue
             state = ""

@@ -132,7 +132,7 @@ def plates_drawn(monkeypatch):
         draw(canvas, rect, style, *args, **named)
 
     monkeypatch.setattr(Canvas, "plate", record)
-    monkeypatch.setattr(Canvas, "part", lambda canvas, name, draw, *drawn_from: draw())
+    monkeypatch.setattr(Canvas, "part", lambda canvas, name, draw, *drawn_from, **named: draw())
     return lambda canvas, *styles: [rect for style, rect in getattr(canvas, "plates", []) if style in styles]
 
 
