@@ -7,6 +7,7 @@ import pygame
 from game.art.studio import Studio
 from game.input.intents import Device
 from game.scene import Game
+from game.sdl import present
 from game.stage import Stage, paint
 from game.ui.buttons import Buttons
 from game.ui.canvas import Canvas
@@ -94,10 +95,10 @@ class Screen:
     def paint(self) -> bool:
         if self.window.minimised or self.resizing:
             return False
-        painted = self._stage.show(self.window.surface, self.compose().sprites)
-        if painted:
-            self.window.native.flip()
-        return painted
+        areas = self._stage.show(self.window.surface, self.compose().sprites)
+        if areas:
+            present(self.window.native, areas)
+        return bool(areas)
 
     def prepare(self) -> bool:
         """Draw one more thing ahead. False when none is left."""

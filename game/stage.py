@@ -57,14 +57,16 @@ class Stage:
         """The window lost its picture, so the next one is painted whole."""
         self._shown = []
 
-    def show(self, surface: Surface, sprites: list[Sprite]) -> bool:
-        """False if there was nothing to paint."""
+    def show(self, surface: Surface, sprites: list[Sprite]) -> list[Rect]:
+        """The areas that had to be painted."""
         if sprites is self._shown or sprites == self._shown:
-            return False
+            return []
         old, new = set(self._shown), set(sprites)
         changed = old ^ new
         stayed = zip((s for s in self._shown if s in new), (s for s in sprites if s in old), strict=False)
         changed.update(sprite for pair in stayed if pair[0] != pair[1] for sprite in pair)  # restacked
         self._shown = sprites
-        paint(surface, sprites, _merged([sprite.rect for sprite in changed]))
-        return True
+        whole = surface.get_rect()
+        areas = _merged([area for sprite in changed if (area := sprite.rect.clip(whole))])
+        paint(surface, sprites, areas)
+        return areas

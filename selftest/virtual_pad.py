@@ -3,14 +3,14 @@
 import ctypes
 import os
 from collections.abc import Callable
-from pathlib import Path
 from typing import Self
 
-import pygame
+from game.sdl import SDL
 
 BUTTONS, AXES = 15, 6
 GAME_CONTROLLER = 1
 RUMBLE = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_uint16, ctypes.c_uint16)
+SDL.SDL_JoystickOpen.restype = ctypes.c_void_p
 
 
 class Description(ctypes.Structure):
@@ -35,34 +35,20 @@ def allow_background_pads() -> None:
     os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
 
 
-def _sdl() -> ctypes.CDLL:
-    package = Path(pygame.__file__).parent
-    places = (
-        "../pygame_ce.libs/libSDL2-2*",
-        "../libSDL2-2*",
-        "SDL2.dll",
-        "../SDL2.dll",
-        ".dylibs/libSDL2-2*",
-    )
-    sdl = ctypes.CDLL(str(next(path for place in places for path in package.glob(place))))
-    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
-    return sdl
-
-
 class VirtualPad:
     def __init__(self, frame: Callable[[], None], name: str = "Virtual pad", vendor: int = 0) -> None:
         """`frame` runs the game's loop once, which is when SDL looks at its pads."""
-        self._sdl, self._frame = _sdl(), frame
+        self._frame = frame
         self.rumbles: list[int] = []
         self._description = Description(1, GAME_CONTROLLER, AXES, BUTTONS, vendor=vendor, product=bool(vendor))
         self._description.name, self._description.rumble = name.encode(), RUMBLE(self._rumble)
-        index = self._sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(self._description))
-        self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(index))
-        self._instance = self._sdl.SDL_JoystickInstanceID(self._joystick)
+        index = SDL.SDL_JoystickAttachVirtualEx(ctypes.byref(self._description))
+        self._joystick = ctypes.c_void_p(SDL.SDL_JoystickOpen(index))
+        self._instance = SDL.SDL_JoystickInstanceID(self._joystick)
         frame()
 
     def hold(self, button: int, down: bool = True) -> None:
-        self._sdl.SDL_JoystickSetVirtualButton(self._joystick, button, int(down))
+        SDL.SDL_JoystickSetVirtualButton(self._joystick, button, int(down))
         self._frame()
 
     def press(self, button: int) -> None:
@@ -71,15 +57,15 @@ class VirtualPad:
 
     def tilt(self, axis: int, share: float) -> None:
         """From -1 to 1. A trigger rests at -1."""
-        self._sdl.SDL_JoystickSetVirtualAxis(self._joystick, axis, ctypes.c_int16(round(share * 32767)))
+        SDL.SDL_JoystickSetVirtualAxis(self._joystick, axis, ctypes.c_int16(round(share * 32767)))
         self._frame()
 
     def unplug(self) -> None:
         """Does nothing the second time."""
-        for index in range(self._sdl.SDL_NumJoysticks()):
-            if self._sdl.SDL_JoystickGetDeviceInstanceID(index) == self._instance:
-                self._sdl.SDL_JoystickClose(self._joystick)
-                self._sdl.SDL_JoystickDetachVirtual(index)
+        for index in range(SDL.SDL_NumJoysticks()):
+            if SDL.SDL_JoystickGetDeviceInstanceID(index) == self._instance:
+                SDL.SDL_JoystickClose(self._joystick)
+                SDL.SDL_JoystickDetachVirtual(index)
                 self._frame()
                 return
 

@@ -78,6 +78,10 @@ def _narrow_plate(studio: Studio, size: Size, style: Plate) -> pygame.Surface:
 
 @recent
 def plate(studio: Studio, size: Size, style: Plate) -> pygame.Surface:
+    if style == flat(style.fill[0], 0):  # bars and lines, which come in every length
+        image = svg.blank(size)
+        image.fill(style.fill[0])
+        return image
     return _widened(_narrow_plate(studio, _narrowed(studio, size, style), style), size[0])
 
 

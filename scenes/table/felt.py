@@ -58,6 +58,8 @@ class Felt:
         self._room: Room | None = None
         self._shown: tuple[object, ...] = ()
         self._snap = True
+        self._held = 0  # steps before a command shows: its own frame has the save and the buttons to see to
+        self._picture = 0
 
     @property
     def view(self) -> View:
@@ -78,6 +80,7 @@ class Felt:
 
     def play(self, events: list[ev.Event]) -> None:
         self.playback.play(events)
+        self._held = 2 if self.playback.playing else 0
         if self._game.settings.speed not in PACE:
             self.hurry()
         self._sound()
@@ -85,11 +88,14 @@ class Felt:
     def hurry(self) -> None:
         self.playback.finish()
         self.motion.finish()
-        self.counted, self._snap = self.view.chips, True
+        self.counted, self._snap, self._held = self.view.chips, True, 0
         del self._sounds[:-1]  # all at once they would only be noise
         self._sound()
 
     def update(self, seconds: float) -> None:
+        self._held = max(0, self._held - 1)
+        if self._held:
+            return
         seconds *= PACE.get(self._game.settings.speed, 1000)
         self.motion.update(seconds)
         if self._shuffling is not None:
@@ -99,6 +105,10 @@ class Felt:
         self._sound()
 
     def draw(self, canvas: Canvas, stake: Chips = (), odds_shown: bool = False, band_taken: bool = False) -> None:
+        self._picture += not self._held
+        canvas.part(self, partial(self._draw, canvas, stake, odds_shown, band_taken), self._picture)
+
+    def _draw(self, canvas: Canvas, stake: Chips, odds_shown: bool, band_taken: bool) -> None:
         room, tr, settings = self.room(canvas.viewport), self._game.tr, self._game.settings
         band_taken |= self._shuffling is not None
         shown = (room, self.playback.staged, self.view, stake, odds_shown, band_taken, tr, settings)

@@ -65,7 +65,7 @@ def _draw_panel(canvas: Canvas, tr: Translator, room: Room, odds: Odds) -> None:
     row = _row_height(len(odds.values), bool(deviation))
     bars = FRect(inner.x, inner.y + 42, inner.w, row * len(odds.values))
     chances = FRect(inner.x, bars.bottom + 6, inner.w, 2 * (row - 4))
-    canvas.plate(plate_of(room, len(odds.values), bool(deviation)), PLATE, shadow=True)
+    canvas.plate(plate_of(room, len(odds.values), bool(deviation)), PLATE)
     canvas.text(words.situation(tr, cell) if cell else tr("Insurance"), STRONG.but(16, palette.BRASS), title, "left")
     subtitle = tr("Average result of your {bet} bet", bet=view.bet)
     canvas.text(subtitle, NOTE, FRect(inner.x, title.bottom, inner.w, 16), "left")

@@ -57,7 +57,7 @@ def rehearse(
     chip_widths = {fixtures.chip_width(room), pieces.BET_CHIP, pieces.INSURANCE_CHIP}
     yield cards.card_image(studio, None, canvas.px(room.card))
     for moves in (2, 3, 4):
-        canvas.plate(odds_panel.plate_of(room, moves, False), odds_panel.PLATE, shadow=True)
+        canvas.plate(odds_panel.plate_of(room, moves, False), odds_panel.PLATE)
         yield None
     for view in _views():
         canvas.controls, canvas.sprites = [], []

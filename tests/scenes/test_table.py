@@ -166,16 +166,19 @@ def test_reduced_motion_only_fades(launch, reduced, moves):
     assert (len(places) > 12) == moves
 
 
-def test_repainting_only_what_changed_gives_the_whole_picture(driver):
+def test_sending_only_what_changed_gives_the_whole_picture(driver, monkeypatch):
+    surface = driver.app.window.surface
+    monitor = surface.copy()
+    monkeypatch.setattr("game.screen.present", lambda _, areas: monitor.blits([(surface, at, at) for at in areas]))
     driver.play("8S 6H 8D TC 3S KH 9D 7C")
     for name in ("split", "hint", "double", "stand", "change bet", "menu", "close"):
         driver.click(name)
         for _ in range(6):
             driver.wait(7 * STEP)
-            patched = pygame.image.tobytes(driver.app.window.surface, "RGB")
+            patched = pygame.image.tobytes(monitor, "RGB")
             driver.app.screen.repaint()
             driver.app.screen.paint()
-            assert pygame.image.tobytes(driver.app.window.surface, "RGB") == patched, name
+            assert pygame.image.tobytes(surface, "RGB") == patched, name
         driver.settle()
 
 
