@@ -1,14 +1,16 @@
 import shutil
 from string import Formatter
+from types import SimpleNamespace
 
 import polib
 import pygame
 import pytest
 
-from build.catalogues import TEMPLATE, template
+from build.catalogues import TEMPLATE, messages_in, template
 from game import i18n
 from game.art.fonts import Face
 from game.i18n import LOCALE, Translator
+from selftest.tour import tour
 
 CATALOGUES = sorted(LOCALE.glob("*.po"))
 
@@ -43,6 +45,27 @@ def test_every_entry_is_translated_with_its_placeholders(path):
         assert entry.translated() and not entry.fuzzy, entry.msgid
         for text in translations(entry):
             assert placeholders(text) == placeholders(entry.msgid), entry.msgid
+
+
+def test_a_message_is_found_whatever_its_other_arguments_are():
+    source = """
+# Translators: a note.
+self.tr.plural("{n} hand", "{n} hands", 2, net=words.net(tr, tr("Push")))
+tr(MOVES[move])
+"""
+    found = [(entry.msgid, entry.msgid_plural) for entry in messages_in(source)]
+    assert found == [("{n} hand", "{n} hands"), ("Push", "")]
+    assert next(messages_in(source)).comment == "Translators: a note."
+
+
+def test_no_screen_falls_back_to_english(launch, monkeypatch):
+    driver, lacking = launch((360, 640), language="de", speed="instant", welcomed=False), set()
+    note = SimpleNamespace(gettext=lambda text: lacking.add(text) or text)
+    note.ngettext = lambda one, many, n: note.gettext(many)
+    monkeypatch.setattr(driver.game.tr._catalogue, "_fallback", note)
+    shown = {line for _ in tour(driver) for line in driver.text.splitlines()}
+    assert lacking == set()
+    assert "2 Hände · insgesamt +300" in shown
 
 
 @pytest.mark.parametrize("face", Face)
