@@ -3,15 +3,19 @@
 import ctypes
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 import pygame
 
-# Windows finds a loaded library by its name; the others search what a library is linked to.
-SDL = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.window.__file__)
+# Linux and macOS also search what a library is linked to. Windows needs the path, as its executable has two copies.
+_MODULE = Path(pygame.window.__file__)
+SDL = ctypes.CDLL(str(_MODULE.with_name("SDL2.dll") if sys.platform == "win32" else _MODULE))
 SDL.SDL_GetWindowFromID.restype = ctypes.c_void_p
+SDL.SDL_GetError.restype = ctypes.c_char_p
 
 
 def present(window: pygame.Window, areas: Sequence[pygame.Rect]) -> None:
     """Like Window.flip, which sends every pixel, and so takes longer than painting most frames does."""
     numbers = (ctypes.c_int * (4 * len(areas)))(*(number for area in areas for number in area))
-    SDL.SDL_UpdateWindowSurfaceRects(ctypes.c_void_p(SDL.SDL_GetWindowFromID(window.id)), numbers, len(areas))
+    if SDL.SDL_UpdateWindowSurfaceRects(ctypes.c_void_p(SDL.SDL_GetWindowFromID(window.id)), numbers, len(areas)):
+        raise pygame.error(SDL.SDL_GetError().decode(errors="replace"))

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from engine.round import Phase
+from game.sdl import present
 from game.window import SMALLEST, NoDisplay, Viewport, fitted, start_display
 
 
@@ -82,6 +83,13 @@ def test_nothing_is_painted_while_minimised(driver):
     assert not any(pygame.image.tobytes(surface, "RGB"))
     driver.frame(pygame.Event(pygame.WINDOWRESTORED))
     assert surface.get_at(surface.get_rect().center) != pygame.Color("black")
+
+
+def test_a_picture_that_cannot_be_sent_is_an_error_and_not_a_black_window(display):
+    window = pygame.Window("no surface yet", (100, 100))
+    with pytest.raises(pygame.error, match="surface"):
+        present(window, [pygame.Rect(0, 0, 10, 10)])
+    window.destroy()
 
 
 def test_a_headless_driver_that_nobody_asked_for_is_no_display(display, monkeypatch):
