@@ -3,6 +3,8 @@
 A hand is its hard total (every Ace as 1) and whether it has an Ace.
 """
 
+from math import inf
+
 from engine.odds.cards import ACE, PACKED, TEN, Work, best_total
 from engine.odds.shoe import Shoe
 from engine.odds.showdown import Showdown
@@ -14,29 +16,36 @@ class Play:
     def __init__(self, shoe: Shoe, showdown: Showdown) -> None:
         self.shoe = shoe
         self._showdown = showdown
-        self._best: dict[int, float] = {}
+        self._shortfalls: dict[int, float] = {}  # of each position, against a sure win
 
     def forget(self) -> None:
         """Drop the positions worked out so far."""
-        self._best.clear()
+        self._shortfalls.clear()
 
     def stand(self, hard: int, has_ace: bool) -> Work[float]:
         return self._showdown.stand(best_total(hard, has_ace))
 
-    def hit(self, hard: int, has_ace: bool) -> Work[float]:
+    def hit(self, hard: int, has_ace: bool, to_beat: float = -inf) -> Work[float]:
+        """The value of a hit, or `to_beat` as soon as the hit is sure to be worth no more."""
         shoe = self.shoe
-        value = -shoe.bust_chance(hard)
+        # Start from winning every time that the card does not bust, and take off what each card falls short by.
+        value = shoe.no_blackjack() - 2 * shoe.bust_chance(hard)
+        if value <= to_beat:
+            return to_beat
         from_unseen = shoe.size > 1
         for card, chance in shoe.safe_cards(hard):
             ace_now = has_ace or card == ACE
             # The same cards in another order are the same position.
             key = (shoe.taken + PACKED[card] * from_unseen) << 6 | (hard + card) << 1 | ace_now
-            best = self._best.get(key)
-            if best is None:
+            shortfall = self._shortfalls.get(key)
+            if shortfall is None:
                 shoe.take(card)
-                best = self._best[key] = yield from self.hit_or_stand(hard + card, ace_now)
+                best = yield from self.hit_or_stand(hard + card, ace_now)
+                shortfall = self._shortfalls[key] = shoe.no_blackjack() - best
                 shoe.put_back()
-            value += chance * best
+            value -= chance * shortfall
+            if value <= to_beat:
+                return to_beat
         yield
         return value
 
@@ -57,12 +66,7 @@ class Play:
             # A card cannot bust this hand, and on average leaves the dealer's chances as they were.
             return (yield from self.hit(hard, has_ace))
         stand = yield from self._showdown.stand(total)
-        if total == 21:
-            return stand
-        # No hit is worth more than winning every time that it does not bust.
-        if stand >= shoe.no_blackjack() - 2 * shoe.bust_chance(hard):
-            return stand
-        return max(stand, (yield from self.hit(hard, has_ace)))
+        return stand if total == 21 else (yield from self.hit(hard, has_ace, stand))
 
     def after_split(self, first: int, second: int) -> Work[float]:
         """The value of a split hand's two cards, without splitting them again."""

@@ -1,15 +1,20 @@
 """What standing is worth against the dealer, whichever cards have left the shoe."""
 
-from array import array
 from math import perm
 from operator import mul
 from typing import NamedTuple
 
-from engine.odds.cards import ACE, PACKED, Work
+from engine.odds.cards import ACE, DEALER_TOTALS, PACKED, Work
 from engine.odds.draws import Draws
 from engine.odds.run_out import HARD_STAND, finish_from_discards
 from engine.odds.shoe import Shoe
 from engine.rules import Rules
+
+# By the player's total: the places of the dealer's totals that push or win, and the bets that each costs against a win.
+SETBACKS = {
+    total: [(place, 1.0 if dealer == total else 2.0) for place, dealer in enumerate(DEALER_TOTALS) if dealer >= total]
+    for total in range(16, 22)
+}
 
 
 class Weights(NamedTuple):
@@ -36,24 +41,23 @@ class Showdown:
         self._counts[shoe.up] += 1
         self._size = shoe.size + 1
         self._trail: list[Weights] = []  # for each step of the shoe's path, as far as was last needed
-        # One flat array, because thousands of tuples would wake the garbage collector.
-        self._values = array("d")
-        self._starts: dict[int, int] = {}
+        self._values: dict[int, float] = {}
 
     def stand(self, total: int) -> Work[float]:
         """The value of standing on a total of 21 or less."""
         shoe = self._shoe
-        start = self._starts.get(shoe.taken)
-        if start is None:
+        total = max(total, 16)
+        key = shoe.taken << 5 | total
+        value = self._values.get(key)
+        if value is None:
             trail, path = self._trail, shoe.path
             depth = len(path)
             last_card = path[-1] if path else shoe.up
             before = shoe.taken + PACKED[shoe.up] - PACKED[last_card]
             if depth >= len(trail) or trail[depth].taken != before:
                 yield from self._follow([shoe.up, *path][:-1], before)
-            start = self._starts[shoe.taken] = len(self._values)
-            self._record(self._dealer_chances(trail[depth], last_card))
-        return self._values[start + total - 16 if total > 16 else start]
+            value = self._values[key] = self._stand(total, trail[depth], last_card)
+        return value
 
     def _follow(self, path: list[int], taken: int) -> Work[None]:
         """Bring the trail up to date for a path, whose cards pack into `taken`."""
@@ -98,34 +102,17 @@ class Showdown:
     def _weights(self, taken: int, by_row: list[float]) -> Weights:
         return Weights(taken, by_row, [sum(by_row[rows]) for rows in self._draws.rows])
 
-    def _dealer_chances(self, weights: Weights, last_card: int) -> list[float]:
-        """The chances that the dealer ends on 17 to 21."""
-        shoe, by_row = self._shoe, weights.by_row
-        left = shoe.counts[last_card] + 1
-        # Written out because this is the innermost step, where a loop costs as much as the sums.
-        on_17, on_18, on_19, on_20, on_21 = weights.by_total
-        of_17, of_18, of_19, of_20, of_21 = self._draws.columns[last_card].holders
-        chances = [
-            on_17 - sum(of_17(by_row)) / left,
-            on_18 - sum(of_18(by_row)) / left,
-            on_19 - sum(of_19(by_row)) / left,
-            on_20 - sum(of_20(by_row)) / left,
-            on_21 - sum(of_21(by_row)) / left,
-        ]
+    def _stand(self, total: int, weights: Weights, last_card: int) -> float:
+        shoe, by_row, by_total = self._shoe, weights.by_row, weights.by_total
+        left, holders = shoe.counts[last_card] + 1, self._draws.columns[last_card].holders
+        value = shoe.no_blackjack()
         if shoe.dealer_reach >= HARD_STAND:
-            return chances
+            # Most hands that a search meets are high, and need only the few dealer's totals that they do not beat.
+            for place, setback in SETBACKS[total]:
+                value -= setback * (by_total[place] - sum(holders[place](by_row)) / left)
+            return value
         # The cards that are left cannot bust the dealer, so the remaining chance is that of drawing them all.
-        runs_out = shoe.no_blackjack() - sum(chances)
+        chances = [chance - sum(held(by_row)) / left for chance, held in zip(by_total, holders, strict=True)]
+        runs_out = value - sum(chances)
         finish = finish_from_discards(shoe.dealer_reach, shoe.up == ACE or shoe.counts[ACE] > 0, self._rules)
-        return [chance + runs_out * later for chance, later in zip(chances, finish, strict=True)]
-
-    def _record(self, chances: list[float]) -> None:
-        """Store the values of standing on 16 or less, on 17, and so on to 21."""
-        on_17, on_18, on_19, on_20, on_21 = chances
-        # Each point less turns a push into a loss, and a win into a push.
-        at_21 = self._shoe.no_blackjack() - on_21
-        at_20 = at_21 - on_21 - on_20
-        at_19 = at_20 - on_20 - on_19
-        at_18 = at_19 - on_19 - on_18
-        at_17 = at_18 - on_18 - on_17
-        self._values.fromlist([at_17 - on_17, at_17, at_18, at_19, at_20, at_21])
+        return value - sum(setback * (chances[place] + runs_out * finish[place]) for place, setback in SETBACKS[total])
