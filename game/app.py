@@ -24,7 +24,7 @@ from game.window import Window, fitted
 STEP = 1 / 60
 LONGEST_FRAME = 0.1  # after a stall or a night's sleep the game goes on from where it was
 THINK_UNTIL, HURRY_UNTIL = 0.002, 0.010  # seconds into a frame
-DOZE_AFTER = 1  # seconds of nothing, after which most frames only look for events
+DOZE_AFTER = 1  # seconds of nothing, after which the loop only looks for events, with one frame as often
 RETRY_EVERY = 5  # seconds between attempts at a save that failed
 
 
@@ -75,7 +75,7 @@ class App:
             dozing = now - lively > DOZE_AFTER
             if dozing and events:
                 last = now - STEP  # or what the press starts would skip its first frames
-            elif dozing and now - last < LONGEST_FRAME:
+            elif dozing and now - last < DOZE_AFTER:
                 continue
             if self.frame(events, now - last) or events:
                 lively = now
@@ -92,6 +92,10 @@ class App:
         self._lag -= steps * STEP
         for _ in range(steps):
             self._step()
+        self._since_retry += elapsed
+        if self._since_retry > RETRY_EVERY:
+            self._since_retry = 0
+            self._folder.catch_up()
         if screen.follow_size(steps * STEP) and not self.window.fullscreen:
             game.preferences.change(window_size=tuple(self.window.native.size))
         if self._folder.notices and game.scenes:
@@ -125,10 +129,6 @@ class App:
         scene.update(STEP)
         if press := self.game.devices.repeat(STEP):
             self._on_signal(press)
-        self._since_retry += STEP
-        if self._since_retry > RETRY_EVERY:
-            self._since_retry = 0
-            self._folder.catch_up()
 
     def _on_event(self, event: pygame.Event) -> None:
         self.window.on_event(event)

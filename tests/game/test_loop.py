@@ -38,11 +38,11 @@ def run(launch, monkeypatch):
 def test_the_loop_runs_at_sixty_frames_a_second_and_dozes_at_rest(run):
     times = [time for time, _ in run(4, {})]
     assert sum(0 < time < 0.51 for time in times) == 30
-    assert 8 <= sum(2 < time < 3 for time in times) <= 10
+    assert sum(1.5 < time < 3.5 for time in times) == 2
 
 
 def test_a_press_wakes_the_loop_in_its_own_frame_without_skipping_ahead(run):
-    pressed = 3.04
+    pressed = 3.3
     frames = run(4, {pressed: pygame.Event(pygame.KEYDOWN, key=pygame.K_1, mod=0)})
     after = [(time, elapsed) for time, elapsed in frames if time >= pressed][:30]
     assert after[0][0] < pressed + STEP
