@@ -65,10 +65,11 @@ def _draw_chip(canvas: Canvas, buttons: Buttons, control: Control, value: int, i
     y = rect.centery - 4 + (2 if name in buttons.pressed else -3 if raised else 0)
     if raised:
         canvas.image(chips.chip_halo(canvas.studio, width, 1, True), rect.centerx, y + 2)
+    chip = chips.chip(canvas.studio, value, width, 0, chips.IN_RACK)
     if control.enabled:
-        canvas.image(chips.chip(canvas.studio, value, width, 0, chips.IN_RACK), rect.centerx, rect.centery + 1)
+        canvas.image(chip, rect.centerx, rect.centery + 1)
     canvas.alpha = 1 if control.enabled else 0.4
-    canvas.image(chips.chip(canvas.studio, value, width, 0, chips.IN_RACK), rect.centerx, y + 4 * (not control.enabled))
+    canvas.image(chip, rect.centerx, y + 4 * (not control.enabled))
     canvas.alpha = 1
     buttons.focus_ring(control, 0)
     buttons.glyph(

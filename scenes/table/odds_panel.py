@@ -15,6 +15,7 @@ from scenes.table.adviser import Odds
 from scenes.table.layout import ODDS_STRIP
 from scenes.table.room import Room
 
+DEVIATION = BODY.but(12, palette.GOLD)._replace(quick=True)
 PLATE = plates.Plate(palette.PANEL, cut=10)
 
 
@@ -73,9 +74,7 @@ def _draw_panel(canvas: Canvas, tr: Translator, room: Room, odds: Odds) -> None:
     canvas.plate(box(inner.centerx, bars.bottom + 3, inner.w, 0.5), plates.flat("#4B4A33", 0))
     _draw_chances(canvas, tr, odds, rows(chances, 2, 0))
     if deviation:
-        canvas.paragraph(
-            deviation, BODY.but(12, palette.GOLD)._replace(quick=True), FRect(inner.x, chances.bottom + 2, inner.w, 32)
-        )
+        canvas.paragraph(deviation, DEVIATION, FRect(inner.x, chances.bottom + 2, inner.w, 32))
 
 
 def _draw_strip(canvas: Canvas, tr: Translator, room: Room, odds: Odds) -> None:
@@ -90,4 +89,4 @@ def _draw_strip(canvas: Canvas, tr: Translator, room: Room, odds: Odds) -> None:
     draw_values(canvas, tr, odds.values, odds.view.bet, [half for line in values for half in columns(line, 2, 14)])
     _draw_chances(canvas, tr, odds, columns(lines[len(values)], 2, 14))
     if deviation:
-        canvas.text(deviation, BODY.but(12, palette.GOLD), lines[-1])
+        canvas.text(deviation, DEVIATION, lines[-1])
