@@ -2,7 +2,7 @@
 
 from engine.rules import MAX_BET, IllegalMove
 
-RACK = (5, 10, 25, 100, 500)
+RACK = (5, 10, 25, 100, 500)  # the chips that a player bets with
 DENOMINATIONS = (500, 100, 25, 10, 5, 1, 0.5)  # the last two only ever show an amount
 MOST_CHIPS = 16  # a taller pile is changed for larger chips
 
@@ -19,6 +19,8 @@ def chips_for(amount: float) -> Chips:
 
 
 class Bet:
+    """The pile of chips for the next round, with the changes that can be undone."""
+
     def __init__(self, standing: int, stack: float) -> None:
         self.chips = chips_for(standing)
         self.stand_ready(stack)

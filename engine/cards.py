@@ -11,6 +11,8 @@ TEN = 10
 
 @dataclass(frozen=True, slots=True)
 class Card:
+    """A playing card, such as the Ace of spades: AS."""
+
     rank: str
     suit: str
     value: int  # 1 for an Ace

@@ -17,6 +17,8 @@ TIE = 1e-9  # values this close are equal but for rounding
 
 
 class Reason(Enum):
+    """Why basic strategy makes its move."""
+
     INSURANCE_LOSES = auto()
     CANNOT_BUST = auto()
     SOFT_IS_FREE = auto()
@@ -39,6 +41,8 @@ class Reason(Enum):
 
 @dataclass(frozen=True)
 class Advice:
+    """The chart's move for a decision, with its reason and its cell."""
+
     move: Action
     reason: Reason
     cell: Cell | None  # insurance has none
@@ -46,6 +50,8 @@ class Advice:
 
 @dataclass(frozen=True)
 class Verdict:
+    """A move that the player chose, graded against the advice."""
+
     move: Action
     advice: Advice
     cost: float  # chips lost on average, against following the advice

@@ -9,6 +9,8 @@ from engine.rules import Rules
 
 
 class Event:
+    """One thing that happened at the table. A `hand` in an event is an index into the round's hands."""
+
     __slots__ = ()
 
 
@@ -24,6 +26,8 @@ class FreshStack(Event):
 
 @dataclass(slots=True)
 class Shuffled(Event):
+    """A full shoe was shuffled, to be dealt under these rules."""
+
     rules: Rules
 
 
@@ -31,43 +35,51 @@ class Shuffled(Event):
 class RanDry(Event):
     """The shoe ran out in mid-round, and the discards were shuffled into it."""
 
-    counts: tuple[int, ...]
+    counts: tuple[int, ...]  # of the cards shuffled in, by value, Aces first
 
 
 @dataclass(slots=True)
 class BetPlaced(Event):
+    """The bet left the stack, and a round began."""
+
     bet: int
 
 
 @dataclass(slots=True)
 class PlayerCard(Event):
+    """A card was dealt to one of the player's hands."""
+
     hand: int
     card: Card
 
 
 @dataclass(slots=True)
 class DealerCard(Event):
+    """A card was dealt face up to the dealer."""
+
     card: Card
 
 
 @dataclass(slots=True)
 class HoleCard(Event):
-    """It does not say which card, so that no picture can give it away."""
+    """The hole card was dealt. The event does not say which card, so that no picture can give it away."""
 
 
 @dataclass(slots=True)
 class InsuranceOffered(Event):
-    pass
+    """The dealer shows an Ace, and waits for the player to insure or decline."""
 
 
 @dataclass(slots=True)
 class InsuranceChanged(Event):
+    """Insurance was taken, won or lost, or the stack could not cover it."""
+
     insurance: Insurance
 
 
 @dataclass(slots=True)
 class Peeked(Event):
-    pass
+    """The dealer checked the hole card for blackjack."""
 
 
 @dataclass(slots=True)
@@ -86,21 +98,29 @@ class Stood(Event):
 
 @dataclass(slots=True)
 class Doubled(Event):
+    """This hand's bet was doubled."""
+
     hand: int
 
 
 @dataclass(slots=True)
 class Split(Event):
+    """This hand became two hands of one card each."""
+
     hand: int
 
 
 @dataclass(slots=True)
 class HoleTurned(Event):
+    """The dealer turned the hole card face up."""
+
     card: Card
 
 
 @dataclass(slots=True)
 class Settled(Event):
+    """This hand's outcome was decided."""
+
     hand: int
     outcome: Outcome
 

@@ -8,6 +8,8 @@ from engine.rules import MAX_HANDS, Action
 
 
 class Outcome(Enum):
+    """How a hand ended for the player."""
+
     BLACKJACK = "blackjack"
     WIN = "win"
     PUSH = "push"
@@ -19,13 +21,13 @@ PAYS = {Outcome.BLACKJACK: 1.5, Outcome.WIN: 1, Outcome.PUSH: 0, Outcome.LOSS: -
 
 
 class Hand(NamedTuple):
-    """The dealer's hand is one with no bet."""
+    """Cards and the bet on them. The dealer's hand is one with no bet."""
 
     cards: tuple[Card, ...] = ()
     bet: int = 0  # with the double in it
     from_split: bool = False
     doubled: bool = False
-    outcome: Outcome | None = None
+    outcome: Outcome | None = None  # None until the hand is settled
 
     @property
     def score(self) -> tuple[int, bool]:

@@ -12,21 +12,27 @@ KEPT_ROUNDS = 100
 
 
 class PastMove(NamedTuple):
+    """A move that the player made, and whether it was a mistake."""
+
     move: Action
     mistake: bool
 
 
 class PastRound(NamedTuple):
-    number: int
+    """A finished round, as the history keeps it."""
+
+    number: int  # counted over all the rounds played
     bet: int
     hands: tuple[str, ...]  # in card notation
     dealer: str
     moves: tuple[PastMove, ...]
-    net: float
+    net: float  # chips won or lost
 
 
 @dataclass
 class History:
+    """The latest rounds, and the moves made so far in the current one."""
+
     rounds: list[PastRound] = field(default_factory=list)  # oldest first
     moves: list[PastMove] = field(default_factory=list)  # of the round in play
 

@@ -1,4 +1,4 @@
-"""Everything that outlasts a sitting, apart from the table: statistics, history and practice."""
+"""Everything that outlasts a session, apart from the table: statistics, history and practice."""
 
 from dataclasses import dataclass, field
 
@@ -9,12 +9,14 @@ from engine.rules import MAX_HANDS
 from engine.snapshot import LARGEST, require
 from engine.statistics import DECISIONS, GRAPH_POINTS, Statistics
 
-LONGEST_HAND = 22
+LONGEST_HAND = 22  # cards
 MOST_MOVES = MAX_HANDS * LONGEST_HAND
 
 
 @dataclass
 class Player:
+    """The player's statistics, history and progress in practice."""
+
     statistics: Statistics = field(default_factory=Statistics)
     history: History = field(default_factory=History)
     practice: Progress = field(default_factory=Progress)

@@ -22,6 +22,8 @@ ASKED = tuple(cell for cell in CELLS if cell[:2] != (Kind.SOFT, 12))
 
 
 class Topic(Enum):
+    """The part of the chart that practice asks about."""
+
     ALL = "all"
     HARD = "hard"
     SOFT = "soft"
@@ -31,6 +33,8 @@ class Topic(Enum):
 
 @dataclass
 class Progress:
+    """The score in practice, and the cells still to be learnt."""
+
     asked: int = 0
     right: int = 0
     owed: dict[str, int] = field(default_factory=dict)  # missed cells: right answers still to give

@@ -8,6 +8,8 @@ from engine.hand import Hand, Outcome
 
 
 class Phase(Enum):
+    """The stage that a round has reached."""
+
     BETTING = "betting"
     INSURANCE = "insurance"
     PLAYING = "playing"
@@ -16,9 +18,11 @@ class Phase(Enum):
 
 
 class Insurance(Enum):
+    """The state of a round's insurance bet."""
+
     NONE = "none"
-    UNAFFORDABLE = "unaffordable"
-    TAKEN = "taken"
+    UNAFFORDABLE = "unaffordable"  # the dealer shows an Ace, but the stack cannot cover the stake
+    TAKEN = "taken"  # and not yet settled
     WON = "won"
     LOST = "lost"
 
@@ -31,11 +35,13 @@ class Insurance(Enum):
 
 @dataclass(slots=True)
 class Round:
-    bet: int
+    """The hands and bets of one round, hole card included."""
+
+    bet: int  # the first bet, before any double or split
     hands: list[Hand]
     dealer: Hand  # the up-card, then the hole card
     phase: Phase = Phase.PLAYING
-    active: int = 0
+    active: int = 0  # the index of the hand in play
     insurance: Insurance = Insurance.NONE
 
     @property

@@ -15,6 +15,8 @@ class IllegalMove(ValueError):
 
 
 class Action(Enum):
+    """A move on a hand, or an answer to the offer of insurance."""
+
     HIT = "hit"
     STAND = "stand"
     DOUBLE = "double"
@@ -28,6 +30,8 @@ INSURANCE_ANSWERS = frozenset({Action.INSURE, Action.DECLINE})
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """The house rules that differ from table to table."""
+
     decks: int = 6
     dealer_hits_soft_17: bool = False
 

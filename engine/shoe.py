@@ -12,11 +12,13 @@ CUT_CARD = 0.25  # the share of the shoe that lies behind it
 
 @dataclass
 class Shoe:
+    """The cards still to be dealt, and the discards."""
+
     decks: int
     random: Random = field(compare=False)
     cards: list[Card] = field(default_factory=list)  # the next card is the last
     discards: list[Card] = field(default_factory=list)
-    ran_dry: bool = False
+    ran_dry: bool = False  # it emptied in mid-round, and now holds the shuffled discards
 
     def __len__(self) -> int:
         return len(self.cards)

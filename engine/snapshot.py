@@ -14,23 +14,27 @@ LARGEST = 10**12  # no count or amount gets here by play, and floats are exact w
 
 @dataclass
 class RoundSnapshot:
+    """A round as plain data, with its cards in card notation."""
+
     bet: int
     hands: list[str]
-    doubled: list[bool]
+    doubled: list[bool]  # for each hand
     dealer: str
     phase: Phase
-    active: int
+    active: int  # the index of the hand in play
     insurance: Insurance
 
 
 @dataclass
 class Snapshot:
+    """A table as plain data, with its cards in card notation."""
+
     rules: Rules
     chips: float
-    last_bet: int
+    last_bet: int  # 0 before the first round
     shoe: str  # the next card first
     discards: str
-    ran_dry: bool
+    ran_dry: bool  # the shoe emptied in mid-round, and now holds the shuffled discards
     round: RoundSnapshot | None
     random: tuple[int, ...]  # the Mersenne Twister's state
 

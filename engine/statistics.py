@@ -16,6 +16,8 @@ DECISIONS = (*map(str, CELLS), INSURANCE)
 
 
 class Point(NamedTuple):
+    """A point on the graph: the result in chips after so many rounds."""
+
     rounds: int = 0
     net: float = 0
     expected: float = 0  # what the house edge alone predicts
@@ -23,22 +25,27 @@ class Point(NamedTuple):
 
 
 class Score(NamedTuple):
+    """A tally of decisions, the mistakes among them and what those cost."""
+
     decisions: int = 0
     mistakes: int = 0
-    cost: float = 0
+    cost: float = 0  # chips lost on average
 
 
 @dataclass
 class Statistics:
+    """The running totals of all the player's rounds and decisions."""
+
     wins: int = 0
     pushes: int = 0
     losses: int = 0
     blackjacks: int = 0
     best_stack: float = 0
-    fresh_stacks: int = 0
+    fresh_stacks: int = 0  # how often the stack ran out and was renewed
     net: float = 0
     house_edge: float = 0  # chips, negative when the house is ahead
-    squared_bets: int = 0
+    squared_bets: int = 0  # the sum over first bets, which sets the width of the band
+    # Decisions made with help are tallied together. The others go in `scores`, by their names in DECISIONS.
     hinted: Score = Score()  # noqa: RUF009 (a Score is immutable)
     scores: dict[str, Score] = field(default_factory=lambda: dict.fromkeys(DECISIONS, Score()))
     graph: list[Point] = field(default_factory=lambda: [Point()])

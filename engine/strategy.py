@@ -15,12 +15,16 @@ UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, ACE)
 
 
 class Kind(Enum):
+    """The section of the chart that a hand belongs to."""
+
     HARD = "hard"
     SOFT = "soft"
     PAIR = "pair"
 
 
 class Play(Enum):
+    """What a cell of the chart says to do. The values are the chart's letters."""
+
     HIT = "H"
     STAND = "S"
     SPLIT = "P"
@@ -36,9 +40,11 @@ class Play(Enum):
 
 
 class Cell(NamedTuple):
+    """A place in the chart: the player's hand against the dealer's up-card."""
+
     kind: Kind
     row: int  # the total, or for a pair the value of one card
-    up: int
+    up: int  # the up-card's value, 1 for an Ace
 
     def __str__(self) -> str:
         return f"{self.kind.value} {self.row} v {self.up}"

@@ -11,7 +11,7 @@ from engine.shoe import Shoe
 
 
 class Table:
-    """A refused command raises IllegalMove and changes nothing."""
+    """One player's game against the dealer. A refused command raises IllegalMove and changes nothing."""
 
     def __init__(self, rules: Rules | None = None, chips: float = FIRST_STACK, seed: int | None = None) -> None:
         if chips < 0 or (chips * 2) % 1:

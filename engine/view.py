@@ -12,21 +12,23 @@ from engine.table import Table
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """What the player can know of the table at one moment."""
+
     rules: Rules
     chips: float
     unseen: tuple[int, ...]  # the shoe and the hole card, as ten counts
-    discards: int = 0
+    discards: int = 0  # how many cards
     phase: Phase = Phase.BETTING
-    bet: int = 0
+    bet: int = 0  # the first bet, before any double or split
     hands: tuple[Hand, ...] = ()
     active: int = 0  # one past the last hand once the dealer plays
     dealer: Hand = Hand()  # noqa: RUF009 (a Hand is immutable)
-    hole_down: bool = False
+    hole_down: bool = False  # the hole card lies face down, and is not in `dealer`
     insurance: Insurance = Insurance.NONE
 
     @classmethod
     def of(cls, table: Table) -> "View":
-        """The resting picture of a table."""
+        """The view of a table once all its events have been seen."""
         round_, shoe = table.round, table.shoe
         down = round_.dealer.cards[1:] if round_ and table.in_play else ()
         view = cls(table.rules, table.chips, count_values((*shoe.cards, *down)), len(shoe.discards))
