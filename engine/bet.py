@@ -14,7 +14,7 @@ def chips_for(amount: float) -> Chips:
     chips: list[float] = []
     for value in DENOMINATIONS:
         count, amount = divmod(amount, value)
-        chips += [value] * int(count)
+        chips.extend([value] * int(count))
     return tuple(chips)
 
 
@@ -34,7 +34,8 @@ class Bet:
         self._limit = min(MAX_BET, stack)
         self._earlier: list[Chips] = []
         if self.amount > stack:
-            self.chips = chips_for(stack // 5 * 5)
+            smallest_chip = min(RACK)
+            self.chips = chips_for(stack // smallest_chip * smallest_chip)
 
     def has_room_for(self, more: float) -> bool:
         return self.amount + more <= self._limit
@@ -46,21 +47,21 @@ class Bet:
     def add(self, *chips: float) -> None:
         if not self.has_room_for(sum(chips)):
             raise IllegalMove(f"the bet cannot pass {self._limit:g}")
-        self._become(self.chips + chips)
+        self._change_to(self.chips + chips)
 
     def double(self) -> None:
         self.add(*self.chips)
 
     def take_back(self) -> None:
-        self._become(self.chips[:-1])
+        self._change_to(self.chips[:-1])
 
     def clear(self) -> None:
-        self._become(())
+        self._change_to(())
 
     def undo(self) -> None:
         """Take back the last change, or with none left a chip of the standing bet."""
         self.chips = self._earlier.pop() if self._earlier else self.chips[:-1]
 
-    def _become(self, chips: Chips) -> None:
+    def _change_to(self, chips: Chips) -> None:
         self._earlier.append(self.chips)
         self.chips = chips if len(chips) <= MOST_CHIPS else chips_for(sum(chips))

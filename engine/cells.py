@@ -18,7 +18,9 @@ BY_NAME = {str(cell): cell for cell in CELLS}
 def shown(cell: Cell) -> Cell:
     """The cell of the shown chart that stands for this one."""
     rows = ROWS[cell.kind]
-    return cell._replace(row=min(max(cell.row, min(rows)), max(rows)))
+    row = max(cell.row, min(rows))
+    row = min(row, max(rows))
+    return cell._replace(row=row)
 
 
 def hands_in(cell: Cell) -> list[tuple[int, int]]:
@@ -27,4 +29,6 @@ def hands_in(cell: Cell) -> list[tuple[int, int]]:
         return [(cell.row, cell.row)]
     if cell.kind is Kind.SOFT:
         return [(ACE, cell.row - 11)]
-    return [(high, low) for low, high in combinations(range(2, TEN + 1), 2) if low + high == cell.row][::-1]
+    unlike_values = combinations(range(2, TEN + 1), 2)
+    hands = [(high, low) for low, high in unlike_values if low + high == cell.row]
+    return hands[::-1]

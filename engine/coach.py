@@ -68,14 +68,18 @@ def advise(view: View) -> Advice:
     if move is Action.DECLINE:
         return Advice(move, Reason.INSURANCE_LOSES, None)
     cell = cell_of(view.hand, view.up, Action.SPLIT in legal)
-    return Advice(move, _reason(move, cell, *view.hand.score), cell)
+    total, soft = view.hand.score
+    return Advice(move, _reason(move, cell, total, soft), cell)
 
 
 def _reason(move: Action, cell: Cell, total: int, soft: bool) -> Reason:
     weak_dealer = 2 <= cell.up <= 6
     if move is Action.SPLIT:
-        usual = Reason.SPLIT_WEAK_DEALER if weak_dealer else Reason.SPLIT_DOES_BETTER
-        return {ACE: Reason.SPLIT_ACES, 8: Reason.SPLIT_EIGHTS}.get(cell.row, usual)
+        if cell.row == ACE:
+            return Reason.SPLIT_ACES
+        if cell.row == 8:
+            return Reason.SPLIT_EIGHTS
+        return Reason.SPLIT_WEAK_DEALER if weak_dealer else Reason.SPLIT_DOES_BETTER
     if move is Action.DOUBLE:
         if soft:
             return Reason.DOUBLE_SOFT
@@ -106,7 +110,8 @@ def weigh(view: View) -> Generator[None, None, Values]:
 def better_than_chart(view: View, values: Values) -> Action | None:
     """The move that the remaining cards favour, where it is not the chart's."""
     best = max(values, key=values.__getitem__)
-    return best if values[best] > values[advise(view).move] + TIE else None
+    advised = advise(view).move
+    return best if values[best] > values[advised] + TIE else None
 
 
 def judge(view: View, move: Action, values: Values) -> Verdict:
@@ -116,4 +121,5 @@ def judge(view: View, move: Action, values: Values) -> Verdict:
     """
     advice = advise(view)
     loss = 0 if move is advice.move else values[advice.move] - values[move]
-    return Verdict(move, advice, loss * view.bet if loss > TIE else 0)
+    cost = loss * view.bet if loss > TIE else 0
+    return Verdict(move, advice, cost)

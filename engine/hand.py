@@ -32,11 +32,14 @@ class Hand(NamedTuple):
     @property
     def score(self) -> tuple[int, bool]:
         """The total, and whether an Ace counts 11 in it."""
-        total, ace = 0, False
+        total = 0
+        has_ace = False
         for card in self.cards:
             total += card.value
-            ace = ace or card.value == ACE
-        return (total + 10, True) if ace and total <= 11 else (total, False)
+            has_ace = has_ace or card.value == ACE
+        if has_ace and total <= 11:
+            return total + 10, True
+        return total, False
 
     @property
     def total(self) -> int:
@@ -76,7 +79,9 @@ class Hand(NamedTuple):
         return self._replace(bet=self.bet * 2, doubled=True)
 
     def split(self) -> tuple["Hand", "Hand"]:
-        return Hand(self.cards[:1], self.bet, True), Hand(self.cards[1:], self.bet, True)
+        first = Hand(self.cards[:1], self.bet, from_split=True)
+        second = Hand(self.cards[1:], self.bet, from_split=True)
+        return first, second
 
     def moves(self, chips: float, hands: int) -> set[Action]:
         """What this hand may do on its turn, with `chips` in the stack and `hands` on the felt."""
@@ -95,7 +100,7 @@ class Hand(NamedTuple):
             return Outcome.PUSH if self.is_blackjack else Outcome.LOSS
         if self.is_blackjack:
             return Outcome.BLACKJACK
-        target = dealer.total
-        if target > 21 or total > target:
+        dealer_total = dealer.total
+        if dealer_total > 21 or total > dealer_total:
             return Outcome.WIN
-        return Outcome.PUSH if total == target else Outcome.LOSS
+        return Outcome.PUSH if total == dealer_total else Outcome.LOSS

@@ -23,15 +23,32 @@ class Player:
 
     def check(self) -> None:
         """Raises ValueError for figures that play could not have made."""
-        stats, history, practice = self.statistics, self.history, self.practice
+        stats = self.statistics
+        history = self.history
+        practice = self.practice
         scores = (*stats.scores.values(), stats.hinted)
-        counts = [stats.wins, stats.pushes, stats.losses, stats.blackjacks, stats.best_stack]
-        counts += (stats.fresh_stacks, stats.squared_bets // 1000, practice.asked, practice.right)
-        counts += (figure for score in scores for figure in score)
-        counts += (figure for point in stats.graph for figure in (point.rounds, point.band))
-        counts += (figure for past in history.rounds for figure in (past.number, past.bet))
-        amounts = [stats.net, stats.house_edge, *(past.net for past in history.rounds)]
-        amounts += (figure for point in stats.graph for figure in point)
+        counts = [
+            stats.wins,
+            stats.pushes,
+            stats.losses,
+            stats.blackjacks,
+            stats.best_stack,
+            stats.fresh_stacks,
+            stats.squared_bets // 1000,  # scaled down, as squares outgrow the other counts
+            practice.asked,
+            practice.right,
+        ]
+        amounts = [stats.net, stats.house_edge]
+        for score in scores:
+            counts.extend(score)
+        for point in stats.graph:
+            counts.append(point.rounds)
+            counts.append(point.band)
+            amounts.extend(point)
+        for past in history.rounds:
+            counts.append(past.number)
+            counts.append(past.bet)
+            amounts.append(past.net)
         require(min(counts) >= 0, "a count is negative")
         require(all(abs(figure) <= LARGEST for figure in counts + amounts), "a figure is too large, or no number")
         require(stats.scores.keys() == set(DECISIONS), "the scores are not those of the chart")

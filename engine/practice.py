@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from functools import reduce
 from random import Random
 
 from engine import events as ev
@@ -18,7 +17,7 @@ MISSED_SHARE = 0.4  # of the questions, while any cell in the topic is unlearnt
 PRACTICE_BET = 100  # never staked: it gives values a scale
 
 # Soft 12 is a pair of Aces, so a first two cards never ask it.
-ASKED = tuple(cell for cell in CELLS if cell[:2] != (Kind.SOFT, 12))
+ASKED = tuple(cell for cell in CELLS if (cell.kind, cell.row) != (Kind.SOFT, 12))
 
 
 class Topic(Enum):
@@ -40,11 +39,12 @@ class Progress:
     owed: dict[str, int] = field(default_factory=dict)  # missed cells: right answers still to give
 
     def note(self, verdict: Verdict, practising: bool) -> None:
-        """Mistakes at the table join those made in practice, but only practice pays them off."""
+        """Mistakes at the table join those made in practice, but only right answers in practice clear them."""
         if verdict.advice.cell is None:
             return
         name = str(shown(verdict.advice.cell))
-        self.asked += practising
+        if practising:
+            self.asked += 1
         if verdict.mistake:
             self.owed[name] = LEARNT_AFTER
         elif practising:
@@ -59,13 +59,17 @@ class Progress:
     def choose(self, topic: Topic, random: Random, last: Cell | None) -> Cell | None:
         """The next cell to ask, or None when no mistake is left to work on."""
         if topic is Topic.MISTAKES:
-            cells = missed = self.missed()
+            missed = self.missed()
+            cells = missed
         else:
             cells = [cell for cell in ASKED if topic in (Topic.ALL, Topic(cell.kind.value))]
             missed = [cell for cell in self.missed() if cell in cells and cell != last]
         if missed and random.random() < MISSED_SHARE:
             cells = missed
-        return random.choice([cell for cell in cells if cell != last] or cells) if cells else None
+        if not cells:
+            return None
+        others = [cell for cell in cells if cell != last]
+        return random.choice(others or cells)
 
 
 def question(cell: Cell, random: Random) -> list[ev.Event]:
@@ -75,7 +79,10 @@ def question(cell: Cell, random: Random) -> list[ev.Event]:
 
 def example(cell: Cell, rules: Rules) -> View:
     """The cell's most typical hand, waiting for a move."""
-    view = reduce(View.after, _deal(cell, hands_in(cell)[-1], Random(0)), empty_table(rules))
+    typical = hands_in(cell)[-1]
+    view = empty_table(rules)
+    for event in _deal(cell, typical, Random(0)):
+        view = view.after(event)
     # Printed charts give soft 12 for two Aces that may be doubled but not split. Four hands pose that question.
     return view if cell in ASKED else replace(view, hands=view.hands * MAX_HANDS)
 
@@ -88,10 +95,15 @@ def _deal(cell: Cell, values: tuple[int, int], random: Random) -> list[ev.Event]
     deck = random.sample(DECK, len(DECK))
 
     def take(value: int) -> Card:
-        return deck.pop(next(place for place, card in enumerate(deck) if card.value == value))
+        place = next(place for place, card in enumerate(deck) if card.value == value)
+        return deck.pop(place)
 
     first, second = random.sample(values, 2)
-    events: list[ev.Event] = [ev.BetPlaced(PRACTICE_BET)]
-    events += (ev.PlayerCard(0, take(first)), ev.DealerCard(take(cell.up)))
-    events += (ev.PlayerCard(0, take(second)), ev.HoleCard(), ev.Turn(0))
-    return events
+    return [
+        ev.BetPlaced(PRACTICE_BET),
+        ev.PlayerCard(0, take(first)),
+        ev.DealerCard(take(cell.up)),
+        ev.PlayerCard(0, take(second)),
+        ev.HoleCard(),
+        ev.Turn(0),
+    ]

@@ -30,7 +30,11 @@ class Insurance(Enum):
         return 0 if self in (Insurance.NONE, Insurance.UNAFFORDABLE) else bet / 2
 
     def net(self, bet: int) -> float:
-        return bet if self is Insurance.WON else -bet / 2 if self is Insurance.LOST else 0
+        if self is Insurance.WON:
+            return bet  # 2 to 1 on half the bet
+        if self is Insurance.LOST:
+            return -bet / 2
+        return 0
 
 
 @dataclass(slots=True)

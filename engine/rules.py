@@ -42,12 +42,16 @@ class Rules:
     @property
     def name(self) -> str:
         """As strategy tables name a rule set: 6D_S17."""
-        return f"{self.decks}D_{'H' if self.dealer_hits_soft_17 else 'S'}17"
+        soft_17 = "H17" if self.dealer_hits_soft_17 else "S17"
+        return f"{self.decks}D_{soft_17}"
 
     @property
     def full_shoe(self) -> tuple[int, ...]:
         """How many cards of each value a shoe starts with, Aces first."""
-        return (4 * self.decks,) * 9 + (16 * self.decks,)
+        per_rank = 4 * self.decks
+        ace_to_nine = (per_rank,) * 9
+        tens = 4 * per_rank  # with the jacks, queens and kings
+        return (*ace_to_nine, tens)
 
     def dealer_draws(self, total: int, soft: bool) -> bool:
         return total < 17 or (total == 17 and soft and self.dealer_hits_soft_17)

@@ -28,11 +28,16 @@ class Shoe:
         return self.ran_dry or len(self.cards) <= CUT_CARD * len(DECK) * self.decks
 
     def shuffle(self, decks: int) -> None:
-        self.decks, self.cards, self.discards, self.ran_dry = decks, list(DECK) * decks, [], False
+        self.decks = decks
+        self.cards = list(DECK) * decks
+        self.discards = []
+        self.ran_dry = False
         self.random.shuffle(self.cards)
 
     def shuffle_discards(self) -> None:
-        self.cards, self.discards, self.ran_dry = self.discards, [], True
+        self.cards = self.discards
+        self.discards = []
+        self.ran_dry = True
         self.random.shuffle(self.cards)
 
     def draw(self) -> Card:
@@ -40,7 +45,8 @@ class Shoe:
 
     def put_on_top(self, cards: Iterable[Card]) -> None:
         """Move these cards from inside the shoe to its top, the first to be dealt first."""
-        wanted, rest = list(cards), self.cards.copy()
+        wanted = list(cards)
+        rest = self.cards.copy()
         for card in wanted:
             if card not in rest:
                 raise IllegalMove(f"no {card} is left in the shoe")

@@ -10,6 +10,7 @@ from engine.rules import MAX_BET, MAX_HANDS, MIN_BET, Rules
 from engine.table import Table
 
 LARGEST = 10**12  # no count or amount gets here by play, and floats are exact well beyond it
+_RANDOM_STATE_VERSION = 3  # the first item of `Random.getstate()`
 
 
 @dataclass
@@ -45,18 +46,30 @@ def require(holds: bool, fault: str) -> None:
 
 
 def snapshot(table: Table) -> Snapshot:
-    shoe, round_, saved = table.shoe, table.round, None
-    if round_:
-        hands = [write_cards(hand.cards) for hand in round_.hands]
-        doubled = [hand.doubled for hand in round_.hands]
-        dealer = write_cards(round_.dealer.cards)
-        saved = RoundSnapshot(round_.bet, hands, doubled, dealer, round_.phase, round_.active, round_.insurance)
-    order, discards, random = (
-        write_cards(shoe.cards[::-1]),
-        write_cards(shoe.discards),
-        shoe.random.getstate(),
+    shoe = table.shoe
+    _, random_state, _ = shoe.random.getstate()
+    return Snapshot(
+        rules=table.rules,
+        chips=table.chips,
+        last_bet=table.last_bet,
+        shoe=write_cards(shoe.cards[::-1]),
+        discards=write_cards(shoe.discards),
+        ran_dry=shoe.ran_dry,
+        round=_snapshot_round(table.round) if table.round else None,
+        random=random_state,
     )
-    return Snapshot(table.rules, table.chips, table.last_bet, order, discards, shoe.ran_dry, saved, random[1])
+
+
+def _snapshot_round(round_: Round) -> RoundSnapshot:
+    return RoundSnapshot(
+        bet=round_.bet,
+        hands=[write_cards(hand.cards) for hand in round_.hands],
+        doubled=[hand.doubled for hand in round_.hands],
+        dealer=write_cards(round_.dealer.cards),
+        phase=round_.phase,
+        active=round_.active,
+        insurance=round_.insurance,
+    )
 
 
 def restore(saved: Snapshot) -> Table:
@@ -68,12 +81,14 @@ def restore(saved: Snapshot) -> Table:
     table = Table(saved.rules, saved.chips, seed=0)
     table.last_bet = saved.last_bet
     shoe = table.shoe
-    shoe.cards, shoe.discards = parse_cards(saved.shoe)[::-1], parse_cards(saved.discards)
+    shoe.cards = parse_cards(saved.shoe)[::-1]
+    shoe.discards = parse_cards(saved.discards)
     shoe.ran_dry = saved.ran_dry
-    shoe.random.setstate((3, saved.random, None))
+    shoe.random.setstate((_RANDOM_STATE_VERSION, saved.random, None))
+    cards = Counter(shoe.cards + shoe.discards)
     if saved.round:
         table.round = _restore_round(saved.round, saved.chips, saved.rules)
-    cards = Counter(shoe.cards + shoe.discards + (table.round.cards if table.round else []))
+        cards.update(table.round.cards)
     for card in DECK:
         require(cards[card] == saved.rules.decks, f"{cards[card]} of {card} in {saved.rules.decks} decks")
     return table
@@ -81,30 +96,38 @@ def restore(saved: Snapshot) -> Table:
 
 def _restore_round(saved: RoundSnapshot, chips: float, rules: Rules) -> Round:
     require(MIN_BET <= saved.bet <= MAX_BET, "the bet is outside the limits")
-    require(0 <= saved.active < len(saved.hands) <= MAX_HANDS, "no such hand is on the felt")
-    dealer, over = Hand(tuple(parse_cards(saved.dealer))), saved.phase is Phase.RESULT
+    hand_count = len(saved.hands)
+    require(0 <= saved.active < hand_count and hand_count <= MAX_HANDS, "no such hand is on the felt")
+    dealer = Hand(tuple(parse_cards(saved.dealer)))
+    over = saved.phase is Phase.RESULT
     require(len(dealer.cards) >= 2 if over else len(dealer.cards) == 2, "the dealer's hand is impossible")
     for drawn in range(2, len(dealer.cards)):
-        require(rules.dealer_draws(*Hand(dealer.cards[:drawn]).score), "the dealer drew too many cards")
+        total, soft = Hand(dealer.cards[:drawn]).score
+        require(rules.dealer_draws(total, soft), "the dealer drew too many cards")
     round_ = Round(saved.bet, [], dealer, saved.phase, saved.active, saved.insurance)
     for index, (cards, doubled) in enumerate(zip(saved.hands, saved.doubled, strict=True)):
-        hand = Hand(tuple(parse_cards(cards)), saved.bet, len(saved.hands) > 1)
+        hand = Hand(tuple(parse_cards(cards)), saved.bet, from_split=hand_count > 1)
         waiting = index > saved.active
         require(len(hand.cards) == 1 if waiting else len(hand.cards) >= 2, "a hand has the wrong length")
         require(Hand(hand.cards[:-1]).total < 21, "a finished hand drew a card")
         require(len(hand.cards) == 3 or not doubled, "a doubled hand has three cards")
-        hand = hand.double() if doubled else hand
+        if doubled:
+            hand = hand.double()
         outcome = hand.against(dealer)
-        round_.hands.append(hand._replace(outcome=outcome) if over or outcome is Outcome.BUST else hand)
+        if over or outcome is Outcome.BUST:
+            hand = hand._replace(outcome=outcome)
+        round_.hands.append(hand)
     _check_phase(round_, chips)
     return round_
 
 
 def _check_phase(round_: Round, chips: float) -> None:
-    insurance, blackjack = round_.insurance, round_.dealer.is_blackjack
+    insurance = round_.insurance
+    blackjack = round_.dealer.is_blackjack
     untaken = (Insurance.NONE, Insurance.UNAFFORDABLE)
+    settled = Insurance.WON if blackjack else Insurance.LOST
     require(insurance is Insurance.NONE or round_.up == ACE, "insurance needs an Ace")
-    require(insurance in (*untaken, Insurance.WON if blackjack else Insurance.LOST), "insurance is unsettled")
+    require(insurance in (*untaken, settled), "insurance is unsettled")
     if round_.phase is Phase.INSURANCE:
         just_dealt = len(round_.cards) == 4 and insurance is Insurance.NONE
         require(just_dealt and round_.up == ACE and chips >= round_.bet / 2, "insurance cannot be on offer")

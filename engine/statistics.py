@@ -13,6 +13,7 @@ from engine.rules import Rules
 GRAPH_POINTS = 100
 INSURANCE = "insurance"  # the one decision that has no cell
 DECISIONS = (*map(str, CELLS), INSURANCE)
+_BAND_DEVIATIONS = 1.96  # a normal variable stays within this many standard deviations 19 times in 20
 
 
 class Point(NamedTuple):
@@ -56,7 +57,8 @@ class Statistics:
 
     @property
     def unaided(self) -> Score:
-        return Score(*map(sum, zip(*self.scores.values(), strict=True)))
+        columns = zip(*self.scores.values(), strict=True)
+        return Score(*map(sum, columns))
 
     @property
     def mistakes(self) -> float:
@@ -69,7 +71,7 @@ class Statistics:
 
     @property
     def band(self) -> float:
-        return 1.96 * ROUND_DEVIATION * sqrt(self.squared_bets)
+        return _BAND_DEVIATIONS * ROUND_DEVIATION * sqrt(self.squared_bets)
 
     def costliest(self, count: int) -> list[tuple[str, Score]]:
         missed = [(name, score) for name, score in self.scores.items() if score.mistakes]
@@ -78,7 +80,8 @@ class Statistics:
     def note_move(self, verdict: Verdict, hinted: bool) -> None:
         def plus(score: Score) -> Score:
             cost = round(score.cost + verdict.cost, 2)
-            return Score(score.decisions + 1, score.mistakes + verdict.mistake, cost)
+            mistakes = score.mistakes + 1 if verdict.mistake else score.mistakes
+            return Score(score.decisions + 1, mistakes, cost)
 
         if hinted:
             self.hinted = plus(self.hinted)
@@ -89,11 +92,16 @@ class Statistics:
     def note_round(self, round_: Round, rules: Rules, stack: float) -> None:
         """A round is won, pushed or lost by its net, over all its hands and its insurance."""
         net = round_.net
-        self.wins += net > 0
-        self.pushes += net == 0
-        self.losses += net < 0
-        self.blackjacks += round_.hand.is_blackjack
-        self.best_stack = max(self.best_stack, stack, stack - net)
+        if net > 0:
+            self.wins += 1
+        elif net == 0:
+            self.pushes += 1
+        else:
+            self.losses += 1
+        if round_.hand.is_blackjack:
+            self.blackjacks += 1
+        stack_before = stack - net
+        self.best_stack = max(self.best_stack, stack, stack_before)
         self.net += net
         self.house_edge -= round_.bet * HOUSE_EDGE[rules.name] / 100
         self.squared_bets += round_.bet**2
@@ -101,4 +109,5 @@ class Statistics:
         graph.append(Point(self.rounds, self.net, round(self.house_edge, 1), round(self.band, 1)))
         if len(graph) > GRAPH_POINTS:
             # Drop the point that leaves the smallest gap, which keeps the rest evenly spread.
-            del graph[min(range(1, GRAPH_POINTS), key=lambda i: graph[i + 1].rounds - graph[i - 1].rounds)]
+            crowded = min(range(1, GRAPH_POINTS), key=lambda i: graph[i + 1].rounds - graph[i - 1].rounds)
+            del graph[crowded]

@@ -55,9 +55,10 @@ def chart(rules: Rules) -> dict[Cell, Play]:
     plays = {}
     for line in "".join(SHEETS[rules.name]).splitlines():
         if line[:1].isalpha():
-            kind, row, *letters = line.split()
+            kind, label, *letters = line.split()
+            row = ACE if label == "A" else int(label)
             for up, letter in zip(UP_CARDS, letters, strict=True):
-                plays[Cell(Kind(kind), ACE if row == "A" else int(row), up)] = Play(letter)
+                plays[Cell(Kind(kind), row, up)] = Play(letter)
     return plays
 
 
@@ -76,7 +77,9 @@ def cell_of(hand: Hand, up: int, can_split: bool) -> Cell:
 def chart_move(rules: Rules, hand: Hand, up: int, legal: Collection[Action]) -> Action:
     if Action.DECLINE in legal:
         return Action.DECLINE
-    return chart_play(rules, cell_of(hand, up, Action.SPLIT in legal)).move(Action.DOUBLE in legal)
+    cell = cell_of(hand, up, can_split=Action.SPLIT in legal)
+    play = chart_play(rules, cell)
+    return play.move(can_double=Action.DOUBLE in legal)
 
 
 def basic_strategy(table: Table) -> Action:

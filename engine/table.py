@@ -14,9 +14,10 @@ class Table:
     """One player's game against the dealer. A refused command raises IllegalMove and changes nothing."""
 
     def __init__(self, rules: Rules | None = None, chips: float = FIRST_STACK, seed: int | None = None) -> None:
-        if chips < 0 or (chips * 2) % 1:
+        if chips < 0 or (chips * 2) % 1 != 0:
             raise ValueError(f"a stack is made of whole and half chips, not {chips}")
-        self.rules = self.next_rules = rules or Rules()
+        self.rules = rules or Rules()
+        self.next_rules = self.rules  # take over at the next deal
         self.chips = chips
         self.last_bet = 0
         self.round: Round | None = None  # stays on the felt until it is cleared
@@ -63,7 +64,7 @@ class Table:
         return self._events
 
     def deal(self, bet: int) -> list[ev.Event]:
-        if not MIN_BET <= bet <= MAX_BET or bet % 1:
+        if not MIN_BET <= bet <= MAX_BET or bet % 1 != 0:
             raise IllegalMove(f"a bet is a whole number from {MIN_BET} to {MAX_BET}, not {bet}")
         if bet > self.chips_to_bet:
             raise IllegalMove(f"a stack of {self.chips_to_bet:g} does not cover a bet of {bet}")
@@ -72,12 +73,20 @@ class Table:
             self.rules = self.next_rules
             self.shoe.shuffle(self.rules.decks)
             self._events.append(ev.Shuffled(self.rules))
-        self.last_bet = bet = int(bet)
+        bet = int(bet)
+        self.last_bet = bet
         self.chips -= bet
-        first, up, second, hole = self._draw(), self._draw(), self._draw(), self._draw()
-        self.round = round_ = Round(bet, [Hand((first, second), bet)], Hand((up, hole)))
-        self._events += (ev.BetPlaced(bet), ev.PlayerCard(0, first), ev.DealerCard(up))
-        self._events += (ev.PlayerCard(0, second), ev.HoleCard())
+        first = self._draw()
+        up = self._draw()
+        second = self._draw()
+        hole = self._draw()
+        round_ = Round(bet, hands=[Hand((first, second), bet)], dealer=Hand((up, hole)))
+        self.round = round_
+        self._events.append(ev.BetPlaced(bet))
+        self._events.append(ev.PlayerCard(0, first))
+        self._events.append(ev.DealerCard(up))
+        self._events.append(ev.PlayerCard(0, second))
+        self._events.append(ev.HoleCard())
         if up.value == ACE and self.chips >= bet / 2:
             round_.phase = Phase.INSURANCE
             self._events.append(ev.InsuranceOffered())
@@ -99,7 +108,8 @@ class Table:
                 self._set_insurance(round_, Insurance.TAKEN)
             self._check_for_blackjacks(round_)
             return self._events
-        index, hand = round_.active, round_.hand
+        index = round_.active
+        hand = round_.hand
         if action is Action.DOUBLE:
             self.chips -= hand.bet
             round_.hands[index] = hand.double()

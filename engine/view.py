@@ -29,13 +29,15 @@ class View:
     @classmethod
     def of(cls, table: Table) -> "View":
         """The view of a table once all its events have been seen."""
-        round_, shoe = table.round, table.shoe
-        down = round_.dealer.cards[1:] if round_ and table.in_play else ()
-        view = cls(table.rules, table.chips, count_values((*shoe.cards, *down)), len(shoe.discards))
+        round_ = table.round
+        shoe = table.shoe
+        face_down = round_.dealer.cards[1:] if round_ and table.in_play else ()
+        unseen = count_values((*shoe.cards, *face_down))
+        view = cls(table.rules, table.chips, unseen, len(shoe.discards))
         if round_ is None:
             return view
         view = replace(view, phase=round_.phase, bet=round_.bet, insurance=round_.insurance, hands=tuple(round_.hands))
-        if down:
+        if face_down:
             return replace(view, active=round_.active, dealer=Hand(round_.dealer.cards[:1]), hole_down=True)
         return replace(view, active=len(round_.hands), dealer=round_.dealer)
 
@@ -49,7 +51,8 @@ class View:
 
     @property
     def in_shoe(self) -> int:
-        return sum(self.unseen) - self.hole_down
+        unseen = sum(self.unseen)
+        return unseen - 1 if self.hole_down else unseen
 
     @property
     def net(self) -> float:
@@ -64,7 +67,9 @@ class View:
     def after(self, event: ev.Event) -> "View":
         match event:
             case ev.Swept():
-                swept = sum(len(hand.cards) for hand in (*self.hands, self.dealer)) + self.hole_down
+                swept = sum(len(hand.cards) for hand in (*self.hands, self.dealer))
+                if self.hole_down:
+                    swept += 1
                 return View(self.rules, self.chips, self.unseen, self.discards + swept)
             case ev.FreshStack():
                 return replace(self, chips=FIRST_STACK)
@@ -86,31 +91,34 @@ class View:
                 unseen = tuple(old + new for old, new in zip(self.unseen, counts, strict=True))
                 return replace(self, unseen=unseen, discards=0)
             case ev.PlayerCard(index, card):
-                return self._seeing(card)._with(index, self.hands[index].plus(card))
+                hand = self.hands[index].plus(card)
+                return self._with_card_seen(card)._with_hand_replaced(index, hand)
             case ev.DealerCard(card):
-                return replace(self._seeing(card), dealer=self.dealer.plus(card))
+                return replace(self._with_card_seen(card), dealer=self.dealer.plus(card))
             case ev.HoleCard():
                 return replace(self, hole_down=True)
             case ev.HoleTurned(card):
                 dealer = self.dealer.plus(card)
-                return replace(self._seeing(card), dealer=dealer, hole_down=False, active=len(self.hands))
+                return replace(self._with_card_seen(card), dealer=dealer, hole_down=False, active=len(self.hands))
             case ev.InsuranceChanged(insurance):
                 cost = insurance.stake(self.bet) - self.insurance.stake(self.bet)
                 return replace(self, insurance=insurance, chips=self.chips - cost)
             case ev.Stood(index):
                 return replace(self, active=index + 1)
             case ev.Doubled(index):
-                return replace(self, chips=self.chips - self.bet)._with(index, self.hands[index].double())
+                view = replace(self, chips=self.chips - self.bet)
+                return view._with_hand_replaced(index, self.hands[index].double())
             case ev.Split(index):
-                return replace(self, chips=self.chips - self.bet)._with(index, *self.hands[index].split())
+                view = replace(self, chips=self.chips - self.bet)
+                return view._with_hand_replaced(index, *self.hands[index].split())
             case ev.Settled(index, outcome):
-                return self._with(index, self.hands[index]._replace(outcome=outcome))
+                return self._with_hand_replaced(index, self.hands[index]._replace(outcome=outcome))
         return self
 
-    def _seeing(self, card: Card) -> "View":
+    def _with_card_seen(self, card: Card) -> "View":
         unseen = list(self.unseen)
         unseen[card.value - 1] -= 1
         return replace(self, unseen=tuple(unseen))
 
-    def _with(self, index: int, *hands: Hand) -> "View":
+    def _with_hand_replaced(self, index: int, *hands: Hand) -> "View":
         return replace(self, hands=(*self.hands[:index], *hands, *self.hands[index + 1 :]))
