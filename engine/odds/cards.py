@@ -12,7 +12,7 @@ FRESH_CHANCES = (0.0, *[1 / 13] * 9, 4 / 13)
 # A handful of cards packs into one int, six bits a value, so that a cache of thousands of handfuls
 # gives the garbage collector nothing to walk. Indexed by value.
 BITS = 6
-ONE_VALUE = (1 << BITS) - 1
+COUNT_MASK = (1 << BITS) - 1
 PACKED = (0, *(1 << BITS * place for place in range(10)))
 
 Result = TypeVar("Result")

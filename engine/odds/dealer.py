@@ -10,8 +10,8 @@ from engine.odds.arguments import check_dealer
 from engine.odds.cards import (
     ACE,
     BITS,
+    COUNT_MASK,
     DEALER_TOTALS,
-    ONE_VALUE,
     PACKED,
     VALUES,
     best_total,
@@ -20,17 +20,17 @@ from engine.odds.cards import (
 from engine.odds.run_out import HARD_STAND, finish_from_discards
 from engine.rules import Rules
 
-Outcome: TypeAlias = int | Literal["bust"]
+DealerResult: TypeAlias = int | Literal["bust"]
 
 # Above the ten counts of a packed handful sits its number of cards.
 SIZE_SHIFT = BITS * len(VALUES)
 
 
-def dealer_outcomes(up: int, unseen: Sequence[int], rules: Rules) -> dict[Outcome, float]:
+def dealer_outcomes(up: int, unseen: Sequence[int], rules: Rules) -> dict[DealerResult, float]:
     """The chances of 17, 18, 19, 20, 21 and "bust", given that the dealer has no blackjack."""
     check_dealer(up, unseen)
     ends = _final_totals(up, unseen, rules)
-    outcomes: dict[Outcome, float] = {total: min(ends[total], 1.0) for total in DEALER_TOTALS}
+    outcomes: dict[DealerResult, float] = {total: min(ends[total], 1.0) for total in DEALER_TOTALS}
     outcomes["bust"] = max(1 - sum(outcomes.values()), 0.0)
     return outcomes
 
@@ -70,12 +70,12 @@ def _final_totals(up: int, unseen: Sequence[int], rules: Rules) -> list[float]:
                 if rules.dealer_draws(total, total != hard + card):
                     reached, step = drawing[hard + card][ace_now], PACKED[card] + (1 << SIZE_SHIFT)
                     for handful, chance in per_card.items():
-                        if copies := count - (handful >> shift & ONE_VALUE):
+                        if copies := count - (handful >> shift & COUNT_MASK):
                             reached[handful + step] = reached.get(handful + step, 0.0) + chance * copies
                 elif card > hard - up:
                     # No handful this small can hold such a card already.
                     ends[total] += weight * count
                 else:
                     for handful, chance in per_card.items():
-                        ends[total] += chance * (count - (handful >> shift & ONE_VALUE))
+                        ends[total] += chance * (count - (handful >> shift & COUNT_MASK))
     return ends

@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeAlias
 from engine.odds.cards import (
     ACE,
     BITS,
+    COUNT_MASK,
     DEALER_TOTALS,
-    ONE_VALUE,
     PACKED,
     VALUES,
     Work,
@@ -75,7 +75,7 @@ def _count_orders(up: int, rules: Rules) -> Work[list[dict[int, int]]]:
         ruled_out = blackjack_hole(up) if hard == up else 0
         cards = [card for card in VALUES if hard + card <= 21 and card != ruled_out]
         for index, (handful, orders) in enumerate(by_hard[hard].items()):
-            total = best_total(hard, up == ACE or handful & ONE_VALUE > 0)
+            total = best_total(hard, up == ACE or handful & COUNT_MASK > 0)
             if rules.dealer_draws(total, total != hard):
                 for card in cards:
                     reached, bigger = by_hard[hard + card], handful + PACKED[card]
@@ -95,12 +95,12 @@ def _tabulate(finished: list[dict[int, int]]) -> Work[Draws]:
         orders.extend(group.values())
     yield
     # The counts are digits in base 64, so the remainder by 63 is their sum.
-    sizes = [handful % ONE_VALUE for handful in handfuls]
+    sizes = [handful % COUNT_MASK for handful in handfuls]
     row_numbers = list(range(len(handfuls)))  # shared, so that the pickers hold one int a row
     columns = {}
     for value in VALUES:
         yield
-        copies = [handful >> BITS * (value - 1) & ONE_VALUE for handful in handfuls]
+        copies = [handful >> BITS * (value - 1) & COUNT_MASK for handful in handfuls]
         columns[value] = yield from _column(copies, sizes, [row_numbers[span] for span in rows])
     yield
     parents, additions, nodes = yield from _tree(handfuls)

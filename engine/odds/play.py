@@ -6,19 +6,19 @@ A hand is its hard total (every Ace as 1) and whether it has an Ace.
 from math import inf
 
 from engine.odds.cards import ACE, PACKED, TEN, Work, best_total
-from engine.odds.shoe import Shoe
+from engine.odds.shoe import UnseenShoe
 from engine.odds.showdown import Showdown
 
 
-class Play:
+class PerfectPlay:
     """Values on the showdown's scale, for a hand whose cards have already left the shoe."""
 
-    def __init__(self, shoe: Shoe, showdown: Showdown) -> None:
+    def __init__(self, shoe: UnseenShoe, showdown: Showdown) -> None:
         self.shoe = shoe
         self._showdown = showdown
         self._shortfalls: dict[int, float] = {}  # of each position, against a sure win
 
-    def forget(self) -> None:
+    def clear_cache(self) -> None:
         """Drop the positions worked out so far."""
         self._shortfalls.clear()
 

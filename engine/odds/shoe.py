@@ -7,7 +7,7 @@ from engine.odds.chances import bust_without_blackjack
 from engine.odds.run_out import HARD_STAND
 
 
-class Shoe:
+class UnseenShoe:
     """The hole card is treated as drawn after the player's cards, which changes no chance."""
 
     def __init__(self, up: int, unseen: Sequence[int]) -> None:
@@ -15,7 +15,7 @@ class Shoe:
         self.counts = [0, *unseen]  # indexed by value
         self.size = sum(unseen)
         # The dealer's hard total on drawing every card that is left.
-        self.dealer_reach = up + sum(value * count for value, count in enumerate(self.counts))
+        self.dealer_total_if_emptied = up + sum(value * count for value, count in enumerate(self.counts))
         self.taken = 0  # packed
         self.path: list[int] = []  # the same cards, in order
         self._from_discards = 0
@@ -35,9 +35,9 @@ class Shoe:
             return [(card, FRESH_CHANCES[card]) for card in cards]
         return [(card, counts[card] / size) for card in cards if counts[card]]
 
-    def could_run_out(self, pips: int) -> bool:
-        """Whether taking cards worth `pips` might leave only the hole card, or too few for the dealer."""
-        return self.dealer_reach - pips < max(HARD_STAND, self.up + TEN + 1)
+    def could_run_out(self, points: int) -> bool:
+        """Whether taking cards worth `points` might leave only the hole card, or too few for the dealer."""
+        return self.dealer_total_if_emptied - points < max(HARD_STAND, self.up + TEN + 1)
 
     def take(self, card: int) -> None:
         if self.size == 1:
@@ -48,7 +48,7 @@ class Shoe:
         self.counts[card] -= 1
         self.size -= 1
         self.taken += PACKED[card]
-        self.dealer_reach -= card
+        self.dealer_total_if_emptied -= card
 
     def put_back(self) -> None:
         if self._from_discards:
@@ -58,4 +58,4 @@ class Shoe:
         self.counts[card] += 1
         self.size += 1
         self.taken -= PACKED[card]
-        self.dealer_reach += card
+        self.dealer_total_if_emptied += card

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from engine.odds.cards import ACE, DEALER_TOTALS, PACKED, Work
 from engine.odds.draws import Draws
 from engine.odds.run_out import HARD_STAND, finish_from_discards
-from engine.odds.shoe import Shoe
+from engine.odds.shoe import UnseenShoe
 from engine.rules import Rules
 
 # By the player's total: the places of the dealer's totals that push or win, and the bets that each costs against a win.
-SETBACKS = {
+COSTS_AGAINST_WIN = {
     total: [(place, 1.0 if dealer == total else 2.0) for place, dealer in enumerate(DEALER_TOTALS) if dealer >= total]
     for total in range(16, 22)
 }
@@ -30,9 +30,9 @@ class Weights(NamedTuple):
 
 
 class Showdown:
-    """Values here count a dealer blackjack as nothing. Divide by `Shoe.no_blackjack()` to rule it out."""
+    """Values here count a dealer blackjack as nothing. Divide by `UnseenShoe.no_blackjack()` to rule it out."""
 
-    def __init__(self, shoe: Shoe, rules: Rules, draws: Draws) -> None:
+    def __init__(self, shoe: UnseenShoe, rules: Rules, draws: Draws) -> None:
         self._shoe = shoe
         self._rules = rules
         self._draws = draws
@@ -40,7 +40,7 @@ class Showdown:
         self._counts = shoe.counts.copy()
         self._counts[shoe.up] += 1
         self._size = shoe.size + 1
-        self._trail: list[Weights] = []  # for each step of the shoe's path, as far as was last needed
+        self._path_weights: list[Weights] = []  # for each step of the shoe's path, as far as was last needed
         self._values: dict[int, float] = {}
 
     def stand(self, total: int) -> Work[float]:
@@ -50,31 +50,31 @@ class Showdown:
         key = shoe.taken << 5 | total
         value = self._values.get(key)
         if value is None:
-            trail, path = self._trail, shoe.path
+            path_weights, path = self._path_weights, shoe.path
             depth = len(path)
             last_card = path[-1] if path else shoe.up
             before = shoe.taken + PACKED[shoe.up] - PACKED[last_card]
-            if depth >= len(trail) or trail[depth].taken != before:
-                yield from self._follow([shoe.up, *path][:-1], before)
-            value = self._values[key] = self._stand(total, trail[depth], last_card)
+            if depth >= len(path_weights) or path_weights[depth].taken != before:
+                yield from self._update_path_weights([shoe.up, *path][:-1], before)
+            value = self._values[key] = self._stand(total, path_weights[depth], last_card)
         return value
 
-    def _follow(self, path: list[int], taken: int) -> Work[None]:
-        """Bring the trail up to date for a path, whose cards pack into `taken`."""
-        trail = self._trail
-        if not trail:
+    def _update_path_weights(self, path: list[int], taken: int) -> Work[None]:
+        """Bring the weights up to date for a path, whose cards pack into `taken`."""
+        path_weights = self._path_weights
+        if not path_weights:
             yield
-            trail.append((yield from self._first_weights()))
+            path_weights.append((yield from self._first_weights()))
             yield
         # Back up to the last step that this path shares with the one before.
         depth = len(path)
-        while depth >= len(trail) or trail[depth].taken != taken:
+        while depth >= len(path_weights) or path_weights[depth].taken != taken:
             depth -= 1
             taken -= PACKED[path[depth]]
-        del trail[depth + 1 :]
+        del path_weights[depth + 1 :]
         for step, card in enumerate(path[depth:], depth):
             left = self._counts[card] - path[:step].count(card)
-            trail.append(self._after_taking(trail[step], card, left, self._size - step))
+            path_weights.append(self._after_taking(path_weights[step], card, left, self._size - step))
             yield
 
     def _first_weights(self) -> Work[Weights]:
@@ -106,13 +106,15 @@ class Showdown:
         shoe, by_row, by_total = self._shoe, weights.by_row, weights.by_total
         left, holders = shoe.counts[last_card] + 1, self._draws.columns[last_card].holders
         value = shoe.no_blackjack()
-        if shoe.dealer_reach >= HARD_STAND:
+        if shoe.dealer_total_if_emptied >= HARD_STAND:
             # Most hands that a search meets are high, and need only the few dealer's totals that they do not beat.
-            for place, setback in SETBACKS[total]:
-                value -= setback * (by_total[place] - sum(holders[place](by_row)) / left)
+            for place, cost in COSTS_AGAINST_WIN[total]:
+                value -= cost * (by_total[place] - sum(holders[place](by_row)) / left)
             return value
         # The cards that are left cannot bust the dealer, so the remaining chance is that of drawing them all.
         chances = [chance - sum(held(by_row)) / left for chance, held in zip(by_total, holders, strict=True)]
         runs_out = value - sum(chances)
-        finish = finish_from_discards(shoe.dealer_reach, shoe.up == ACE or shoe.counts[ACE] > 0, self._rules)
-        return value - sum(setback * (chances[place] + runs_out * finish[place]) for place, setback in SETBACKS[total])
+        finish = finish_from_discards(shoe.dealer_total_if_emptied, shoe.up == ACE or shoe.counts[ACE] > 0, self._rules)
+        return value - sum(
+            cost * (chances[place] + runs_out * finish[place]) for place, cost in COSTS_AGAINST_WIN[total]
+        )

@@ -9,17 +9,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.odds.cards import ACE, Work
-from engine.odds.play import Play
-from engine.odds.shoe import Shoe
+from engine.odds.play import PerfectPlay
+from engine.odds.shoe import UnseenShoe
 from engine.rules import MAX_HANDS
 
 # Taking out one more pair card moves a hand's value almost as the last one did, above all in a big shoe.
-# Once (the chance of so many pair cards in a row) / (cards in the shoe) is below this, the trend is extended
+# Once (the chance of so many pair cards in a row) / (cards in the shoe) is below this, the trend is extrapolated
 # instead of playing every hand again. That halves the time of the slowest splits.
 NEGLIGIBLE = 1e-4
 
 
-class Waiting(NamedTuple):
+class WaitingHand(NamedTuple):
     """A split hand that waits for its second card, and will not be split again."""
 
     value: float
@@ -28,27 +28,27 @@ class Waiting(NamedTuple):
     no_blackjack: float
 
 
-def split_value(play: Play, card: int, hands: int) -> Work[float]:
+def split_value(play: PerfectPlay, card: int, hands: int) -> Work[float]:
     """The value of splitting a pair of `card`, with `hands` hands on the table before it is split."""
     shoe = play.shoe
     resplits = 0 if card == ACE else MAX_HANDS - hands - 1
-    short = shoe.could_run_out(min(2 * resplits, shoe.counts[card]) * card + 21 - card)
-    by_removed = [(yield from _waiting(play, card))]
+    may_run_out = shoe.could_run_out(min(2 * resplits, shoe.counts[card]) * card + 21 - card)
+    by_removed = [(yield from _waiting_hand(play, card))]
     in_a_row = by_removed[0].pair_chance
     # A resplit takes out one pair card, and ruling out a pair on the hand that it adds takes out another.
     while len(by_removed) <= 2 * resplits and in_a_row:
         shoe.take(card)
-        if len(by_removed) >= 2 and in_a_row / shoe.size < NEGLIGIBLE and not short:
-            by_removed.append(_extend(by_removed[-2], by_removed[-1], shoe, card))
+        if len(by_removed) >= 2 and in_a_row / shoe.size < NEGLIGIBLE and not may_run_out:
+            by_removed.append(_extrapolate(by_removed[-2], by_removed[-1], shoe, card))
         else:
-            by_removed.append((yield from _waiting(play, card)))
+            by_removed.append((yield from _waiting_hand(play, card)))
         in_a_row *= by_removed[-1].pair_chance
     for _ in by_removed[1:]:
         shoe.put_back()
-    return max(_total(by_removed, 2, limit, short) for limit in range(resplits + 1))
+    return max(_total(by_removed, 2, limit, may_run_out) for limit in range(resplits + 1))
 
 
-def _waiting(play: Play, first: int) -> Work[Waiting]:
+def _waiting_hand(play: PerfectPlay, first: int) -> Work[WaitingHand]:
     shoe = play.shoe
     value = pair_chance = pair_value = 0.0
     for second, chance in shoe.safe_cards(first):
@@ -59,13 +59,13 @@ def _waiting(play: Play, first: int) -> Work[Waiting]:
         if second == first:
             pair_chance, pair_value = chance, played
     # No later hand meets these positions, and freeing them all at the end would make one long step.
-    play.forget()
+    play.clear_cache()
     yield
-    return Waiting(value, pair_chance, pair_value, shoe.no_blackjack())
+    return WaitingHand(value, pair_chance, pair_value, shoe.no_blackjack())
 
 
-def _extend(before: Waiting, last: Waiting, shoe: Shoe, card: int) -> Waiting:
-    return Waiting(
+def _extrapolate(before: WaitingHand, last: WaitingHand, shoe: UnseenShoe, card: int) -> WaitingHand:
+    return WaitingHand(
         value=2 * last.value - before.value,
         pair_chance=shoe.counts[card] / shoe.size,
         pair_value=2 * last.pair_value - before.pair_value,
@@ -73,18 +73,18 @@ def _extend(before: Waiting, last: Waiting, shoe: Shoe, card: int) -> Waiting:
     )
 
 
-def _total(by_removed: Sequence[Waiting], waiting: int, resplits: int, short: bool) -> float:
+def _total(by_removed: Sequence[WaitingHand], waiting: int, resplits: int, may_run_out: bool) -> float:
     """The value of `waiting` one-card hands, when the next `resplits` pairs are split again."""
     hand, one_fewer = by_removed[0], by_removed[1:]
     if not (waiting and resplits and hand.pair_chance and hand.no_blackjack):
         return waiting * hand.value
-    with_pair = hand.pair_chance * _total(one_fewer, waiting + 1, resplits - 1, short)
+    with_pair = hand.pair_chance * _total(one_fewer, waiting + 1, resplits - 1, may_run_out)
     own_without_pair = hand.value - hand.pair_chance * hand.pair_value
-    others = _total(by_removed, waiting - 1, resplits, short)
-    if short:
+    others = _total(by_removed, waiting - 1, resplits, may_run_out)
+    if may_run_out:
         # Where cards run out, taking one does change the other hands on average, and the subtraction below
         # would magnify that. Value them as if this hand's second card were still unseen.
         others -= others * hand.pair_chance * one_fewer[0].no_blackjack / hand.no_blackjack
     else:
-        others -= hand.pair_chance * _total(one_fewer, waiting - 1, resplits, short)
+        others -= hand.pair_chance * _total(one_fewer, waiting - 1, resplits, may_run_out)
     return with_pair + own_without_pair + others

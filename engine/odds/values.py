@@ -5,8 +5,8 @@ from collections.abc import Generator, Sequence
 from engine.odds.arguments import check_dealer, check_hands, check_player
 from engine.odds.cards import ACE, TEN, Work
 from engine.odds.draws import dealer_draws
-from engine.odds.play import Play
-from engine.odds.shoe import Shoe
+from engine.odds.play import PerfectPlay
+from engine.odds.shoe import UnseenShoe
 from engine.odds.showdown import Showdown
 from engine.odds.split import split_value
 from engine.rules import MAX_HANDS, Action, Rules
@@ -48,8 +48,8 @@ def calculate(
 def _calculate(
     player: tuple[int, ...], up: int, unseen: tuple[int, ...], rules: Rules, hands: int
 ) -> Work[dict[Action, float]]:
-    shoe = Shoe(up, unseen)
-    play = Play(shoe, Showdown(shoe, rules, (yield from dealer_draws(up, rules))))
+    shoe = UnseenShoe(up, unseen)
+    play = PerfectPlay(shoe, Showdown(shoe, rules, (yield from dealer_draws(up, rules))))
     hard, has_ace = sum(player), ACE in player
     two_cards = len(player) == 2
     values = {Action.STAND: (yield from play.stand(hard, has_ace))}
@@ -59,12 +59,12 @@ def _calculate(
             values[Action.DOUBLE] = yield from play.double(hard, has_ace)
         if two_cards and player[0] == player[1] and hands < MAX_HANDS:
             values[Action.SPLIT] = yield from split_value(play, player[0], hands)
-    values = {action: _within(value / shoe.no_blackjack(), action) for action, value in values.items()}
+    values = {action: _clamp_to_stake(value / shoe.no_blackjack(), action) for action, value in values.items()}
     if hands == 1 and sorted(player) == [ACE, TEN]:
         values[Action.STAND] = BLACKJACK_PAYS
     return values
 
 
-def _within(value: float, action: Action) -> float:
+def _clamp_to_stake(value: float, action: Action) -> float:
     """Rounding can put a certain win or loss a hair beyond the stake."""
     return max(-MOST_AT_STAKE[action], min(value, MOST_AT_STAKE[action]))
