@@ -6,7 +6,8 @@ from typing import TypeAlias, TypeVar
 ACE = 1
 TEN = 10
 VALUES = range(ACE, TEN + 1)
-DEALER_TOTALS = range(17, 22)
+LOWEST_BUST = 22
+DEALER_TOTALS = range(17, LOWEST_BUST)
 # Stands in for the discards when the unseen cards run out. Indexed by value.
 FRESH_CHANCES = (0.0, *[1 / 13] * 9, 4 / 13)
 # A handful of cards packs into one int, six bits a value, so that a cache of thousands of handfuls

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.odds.arguments import check_dealer, check_player, check_unseen
-from engine.odds.cards import FRESH_CHANCES, TEN, blackjack_hole
+from engine.odds.cards import FRESH_CHANCES, LOWEST_BUST, TEN, blackjack_hole
 from engine.rules import Action
 
 
@@ -11,8 +11,12 @@ def hit_bust_chance(player: Sequence[int], up: int, unseen: Sequence[int]) -> fl
     """The chance that one more card busts the player, given that the dealer has no blackjack."""
     check_player(player)
     check_dealer(up, unseen)
-    counts, size, hole = [0, *unseen], sum(unseen), blackjack_hole(up)
-    return min(bust_without_blackjack(sum(player), counts, size, hole) / (1 - counts[hole] / size), 1.0)
+    counts = [0, *unseen]  # indexed by value
+    size = sum(unseen)
+    hole = blackjack_hole(up)
+    bust = bust_without_blackjack(sum(player), counts, size, hole)
+    no_blackjack = 1 - counts[hole] / size
+    return min(bust / no_blackjack, 1.0)
 
 
 def bust_without_blackjack(hard: int, counts: Sequence[int], size: int, hole: int) -> float:
@@ -20,13 +24,15 @@ def bust_without_blackjack(hard: int, counts: Sequence[int], size: int, hole: in
 
     `counts` is indexed by value, and adds up to `size`.
     """
-    lowest = 22 - hard
+    lowest = LOWEST_BUST - hard
     if lowest > TEN:
         return 0.0
     if size == 1:
         return sum(FRESH_CHANCES[lowest:]) * (1 - counts[hole])
     # Count the (next card, hole card) pairs. A busting card that is itself a `hole` leaves one fewer.
-    pairs = sum(counts[lowest:]) * (size - 1 - counts[hole]) + (counts[hole] if hole >= lowest else 0)
+    pairs = sum(counts[lowest:]) * (size - 1 - counts[hole])
+    if hole >= lowest:
+        pairs += counts[hole]
     return pairs / (size * (size - 1))
 
 

@@ -12,6 +12,7 @@ from engine.odds.cards import (
     BITS,
     COUNT_MASK,
     DEALER_TOTALS,
+    LOWEST_BUST,
     PACKED,
     VALUES,
     best_total,
@@ -43,32 +44,35 @@ def dealer_bust_chance(up: int, unseen: Sequence[int], rules: Rules) -> float:
 def _final_totals(up: int, unseen: Sequence[int], rules: Rules) -> list[float]:
     """The chance of ending on each total up to 21, indexed by total."""
     size = sum(unseen)
-    ends = [0.0] * 22
-    # By hard total, then without and with an Ace: the chance of each handful that must draw again.
-    drawing: list[tuple[dict[int, float], ...]] = [({}, {}) for _ in range(HARD_STAND)]
-    drawing[up][up == ACE][0] = 1.0
+    ends = [0.0] * LOWEST_BUST
+    # By hard total, then by whether there is an Ace: the chance of each handful that must draw again.
+    drawing: list[dict[bool, dict[int, float]]] = [{False: {}, True: {}} for _ in range(HARD_STAND)]
+    drawing[up][up == ACE] = {0: 1.0}  # only the empty handful
     for hard in range(up, HARD_STAND):
         for has_ace in (False, True):
             handfuls = drawing[hard][has_ace]
             if not handfuls:
                 continue
             ruled_out = blackjack_hole(up) if hard == up else 0
-            pool = size - (unseen[ruled_out - 1] if ruled_out else 0)
+            pool = size - unseen[ruled_out - 1] if ruled_out else size
             per_card = {}
             for handful, chance in handfuls.items():
                 if left := pool - (handful >> SIZE_SHIFT):
                     per_card[handful] = chance / left
                 else:
-                    for total, later in enumerate(finish_from_discards(hard, has_ace, rules), 17):
+                    finish = finish_from_discards(hard, has_ace, rules)
+                    for total, later in zip(DEALER_TOTALS, finish, strict=True):
                         ends[total] += chance * later
             weight = sum(per_card.values())
             for card, count in enumerate(unseen[: 21 - hard], ACE):
                 if card == ruled_out:
                     continue
-                ace_now, shift = has_ace or card == ACE, BITS * (card - 1)
+                ace_now = has_ace or card == ACE
+                shift = BITS * (card - 1)
                 total = best_total(hard + card, ace_now)
-                if rules.dealer_draws(total, total != hard + card):
-                    reached, step = drawing[hard + card][ace_now], PACKED[card] + (1 << SIZE_SHIFT)
+                if rules.dealer_draws(total, soft=total != hard + card):
+                    reached = drawing[hard + card][ace_now]
+                    step = PACKED[card] + (1 << SIZE_SHIFT)
                     for handful, chance in per_card.items():
                         if copies := count - (handful >> shift & COUNT_MASK):
                             reached[handful + step] = reached.get(handful + step, 0.0) + chance * copies

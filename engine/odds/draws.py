@@ -11,6 +11,7 @@ from engine.odds.cards import (
     BITS,
     COUNT_MASK,
     DEALER_TOTALS,
+    LOWEST_BUST,
     PACKED,
     VALUES,
     Work,
@@ -68,27 +69,31 @@ def dealer_draws(up: int, rules: Rules) -> Work[Draws]:
 def _count_orders(up: int, rules: Rules) -> Work[list[dict[int, int]]]:
     """For each total from 17 to 21: the packed handfuls that end there, and their numbers of orders."""
     # Working up through the hard totals reaches a handful only after every way into it is counted.
-    by_hard: list[dict[int, int]] = [{} for _ in range(22)]
+    by_hard: list[dict[int, int]] = [{} for _ in range(LOWEST_BUST)]
     by_hard[up][0] = 1
     finished: list[dict[int, int]] = [{} for _ in DEALER_TOTALS]
-    for hard in range(up, 22):
+    for hard in range(up, LOWEST_BUST):
         ruled_out = blackjack_hole(up) if hard == up else 0
         cards = [card for card in VALUES if hard + card <= 21 and card != ruled_out]
         for index, (handful, orders) in enumerate(by_hard[hard].items()):
-            total = best_total(hard, up == ACE or handful & COUNT_MASK > 0)
-            if rules.dealer_draws(total, total != hard):
+            aces_drawn = handful & COUNT_MASK
+            total = best_total(hard, up == ACE or aces_drawn > 0)
+            if rules.dealer_draws(total, soft=total != hard):
                 for card in cards:
-                    reached, bigger = by_hard[hard + card], handful + PACKED[card]
+                    reached = by_hard[hard + card]
+                    bigger = handful + PACKED[card]
                     reached[bigger] = reached.get(bigger, 0) + orders
             else:
-                finished[total - 17][handful] = orders
+                finished[total - DEALER_TOTALS.start][handful] = orders
             if index % PER_PAUSE == 0:
                 yield
     return finished
 
 
 def _tabulate(finished: list[dict[int, int]]) -> Work[Draws]:
-    handfuls, orders, rows = [0], [0], []
+    handfuls = [0]  # the blank row
+    orders = [0]
+    rows = []
     for group in finished:
         rows.append(slice(len(handfuls), len(handfuls) + len(group)))
         handfuls.extend(group)
@@ -100,8 +105,10 @@ def _tabulate(finished: list[dict[int, int]]) -> Work[Draws]:
     columns = {}
     for value in VALUES:
         yield
-        copies = [handful >> BITS * (value - 1) & COUNT_MASK for handful in handfuls]
-        columns[value] = yield from _column(copies, sizes, [row_numbers[span] for span in rows])
+        shift = BITS * (value - 1)
+        copies = [(handful >> shift) & COUNT_MASK for handful in handfuls]
+        groups = [row_numbers[span] for span in rows]
+        columns[value] = yield from _column(copies, sizes, groups)
     yield
     parents, additions, nodes = yield from _tree(handfuls)
     return Draws(tuple(orders), tuple(rows), columns, parents, additions, nodes)
@@ -116,8 +123,9 @@ def _column(copies: list[int], sizes: list[int], groups: list[list[int]]) -> Wor
     holders = []
     for group in groups:
         yield
+        holding_rows = [row for row in group for _ in range(copies[row])]
         # itemgetter only returns a tuple for two places or more, so pad with the blank row.
-        holders.append(itemgetter(0, 0, *[row for row in group for _ in range(copies[row])]))
+        holders.append(itemgetter(0, 0, *holding_rows))
     return Column(
         bytes(shape % MOST_COPIES for shape in distinct),
         bytes(shape // MOST_COPIES for shape in distinct),
@@ -128,14 +136,16 @@ def _column(copies: list[int], sizes: list[int], groups: list[list[int]]) -> Wor
 
 def _tree(handfuls: list[int]) -> Work[tuple[Sequence[int], bytes, Picker]]:
     nodes = {0: 0}
-    parents, additions = array("H"), bytearray()
+    parents = array("H")
+    additions = bytearray()
 
     def node_of(handful: int) -> int:
         if handful not in nodes:
             place = (handful.bit_length() - 1) // BITS  # of the highest value held
             smaller = handful - PACKED[place + 1]
             parents.append(node_of(smaller))
-            additions.append((smaller >> BITS * place) * len(VALUES) + place)
+            held = smaller >> (BITS * place)
+            additions.append(held * len(VALUES) + place)
             nodes[handful] = len(nodes)
         return nodes[handful]
 

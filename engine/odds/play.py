@@ -11,7 +11,7 @@ from engine.odds.showdown import Showdown
 
 
 class PerfectPlay:
-    """Values on the showdown's scale, for a hand whose cards have already left the shoe."""
+    """Finds each move's value, on the showdown's scale, for a hand whose cards have already left the shoe."""
 
     def __init__(self, shoe: UnseenShoe, showdown: Showdown) -> None:
         self.shoe = shoe
@@ -35,13 +35,15 @@ class PerfectPlay:
         from_unseen = shoe.size > 1
         for card, chance in shoe.safe_cards(hard):
             ace_now = has_ace or card == ACE
-            # The same cards in another order are the same position.
-            key = (shoe.taken + PACKED[card] * from_unseen) << 6 | (hard + card) << 1 | ace_now
+            taken = shoe.taken + PACKED[card] if from_unseen else shoe.taken
+            # The same cards in another order are the same position. Five bits hold the total, and one the Ace.
+            key = taken << 6 | (hard + card) << 1 | ace_now
             shortfall = self._shortfalls.get(key)
             if shortfall is None:
                 shoe.take(card)
                 best = yield from self.hit_or_stand(hard + card, ace_now)
-                shortfall = self._shortfalls[key] = shoe.no_blackjack() - best
+                shortfall = shoe.no_blackjack() - best
+                self._shortfalls[key] = shortfall
                 shoe.put_back()
             value -= chance * shortfall
             if value <= to_beat:
@@ -54,7 +56,8 @@ class PerfectPlay:
         value = -shoe.bust_chance(hard)
         for card, chance in shoe.safe_cards(hard):
             shoe.take(card)
-            value += chance * (yield from self.stand(hard + card, has_ace or card == ACE))
+            stand = yield from self.stand(hard + card, has_ace or card == ACE)
+            value += chance * stand
             shoe.put_back()
         yield
         return 2 * value
@@ -66,12 +69,16 @@ class PerfectPlay:
             # A card cannot bust this hand, and on average leaves the dealer's chances as they were.
             return (yield from self.hit(hard, has_ace))
         stand = yield from self._showdown.stand(total)
-        return stand if total == 21 else (yield from self.hit(hard, has_ace, stand))
+        if total == 21:
+            return stand
+        return (yield from self.hit(hard, has_ace, to_beat=stand))
 
     def after_split(self, first: int, second: int) -> Work[float]:
         """The value of a split hand's two cards, without splitting them again."""
-        hard, has_ace = first + second, ACE in (first, second)
+        hard = first + second
+        has_ace = ACE in (first, second)
         if first == ACE or best_total(hard, has_ace) == 21:
             return (yield from self.stand(hard, has_ace))
         single = yield from self.hit_or_stand(hard, has_ace)
-        return max(single, (yield from self.double(hard, has_ace)))
+        doubled = yield from self.double(hard, has_ace)
+        return max(single, doubled)

@@ -13,10 +13,11 @@ HARD_STAND = 17
 def finish_from_discards(hard: int, has_ace: bool, rules: Rules) -> tuple[float, ...]:
     """The chances of 17 to 21, drawing cards in the proportions of a fresh deck."""
     total = best_total(hard, has_ace)
-    if not rules.dealer_draws(total, total != hard):
-        return tuple(float(total == final) for final in DEALER_TOTALS)
+    if not rules.dealer_draws(total, soft=total != hard):
+        return tuple(1.0 if total == final else 0.0 for final in DEALER_TOTALS)
     chances = [0.0] * len(DEALER_TOTALS)
     for card in VALUES:
-        for index, chance in enumerate(finish_from_discards(hard + card, has_ace or card == ACE, rules)):
+        finish = finish_from_discards(hard + card, has_ace or card == ACE, rules)
+        for index, chance in enumerate(finish):
             chances[index] += FRESH_CHANCES[card] * chance
     return tuple(chances)

@@ -8,7 +8,7 @@ from engine.odds.run_out import HARD_STAND
 
 
 class UnseenShoe:
-    """The hole card is treated as drawn after the player's cards, which changes no chance."""
+    """The unseen cards as counts. The hole card is treated as drawn after the player's, which changes no chance."""
 
     def __init__(self, up: int, unseen: Sequence[int]) -> None:
         self.up = up
@@ -16,9 +16,9 @@ class UnseenShoe:
         self.size = sum(unseen)
         # The dealer's hard total on drawing every card that is left.
         self.dealer_total_if_emptied = up + sum(value * count for value, count in enumerate(self.counts))
-        self.taken = 0  # packed
+        self.taken = 0  # the cards drawn so far, packed
         self.path: list[int] = []  # the same cards, in order
-        self._from_discards = 0
+        self._from_discards = 0  # cards drawn after the unseen ones ran out
         self._blackjack_hole = blackjack_hole(up)
 
     def no_blackjack(self) -> float:
@@ -30,7 +30,9 @@ class UnseenShoe:
 
     def safe_cards(self, hard: int) -> list[tuple[int, float]]:
         """Each value that the player can draw without busting, with its chance."""
-        cards, counts, size = VALUES[: 21 - hard], self.counts, self.size
+        cards = VALUES[: 21 - hard]
+        counts = self.counts
+        size = self.size
         if size == 1:
             return [(card, FRESH_CHANCES[card]) for card in cards]
         return [(card, counts[card] / size) for card in cards if counts[card]]

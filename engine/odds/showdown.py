@@ -4,16 +4,18 @@ from math import perm
 from operator import mul
 from typing import NamedTuple
 
-from engine.odds.cards import ACE, DEALER_TOTALS, PACKED, Work
+from engine.odds.cards import ACE, DEALER_TOTALS, LOWEST_BUST, PACKED, Work
 from engine.odds.draws import Draws
 from engine.odds.run_out import HARD_STAND, finish_from_discards
 from engine.odds.shoe import UnseenShoe
 from engine.rules import Rules
 
+HIGHEST_STIFF = 16  # standing on less is worth the same: only a dealer's bust wins
+
 # By the player's total: the places of the dealer's totals that push or win, and the bets that each costs against a win.
 COSTS_AGAINST_WIN = {
     total: [(place, 1.0 if dealer == total else 2.0) for place, dealer in enumerate(DEALER_TOTALS) if dealer >= total]
-    for total in range(16, 22)
+    for total in range(HIGHEST_STIFF, LOWEST_BUST)
 }
 
 
@@ -30,7 +32,10 @@ class Weights(NamedTuple):
 
 
 class Showdown:
-    """Values here count a dealer blackjack as nothing. Divide by `UnseenShoe.no_blackjack()` to rule it out."""
+    """Finds the value of standing, as cards leave the shoe.
+
+    Values here count a dealer blackjack as nothing. Divide by `UnseenShoe.no_blackjack()` to rule it out.
+    """
 
     def __init__(self, shoe: UnseenShoe, rules: Rules, draws: Draws) -> None:
         self._shoe = shoe
@@ -46,17 +51,19 @@ class Showdown:
     def stand(self, total: int) -> Work[float]:
         """The value of standing on a total of 21 or less."""
         shoe = self._shoe
-        total = max(total, 16)
-        key = shoe.taken << 5 | total
+        total = max(total, HIGHEST_STIFF)
+        key = shoe.taken << 5 | total  # five bits hold the total
         value = self._values.get(key)
         if value is None:
-            path_weights, path = self._path_weights, shoe.path
+            path_weights = self._path_weights
+            path = shoe.path
             depth = len(path)
             last_card = path[-1] if path else shoe.up
             before = shoe.taken + PACKED[shoe.up] - PACKED[last_card]
             if depth >= len(path_weights) or path_weights[depth].taken != before:
                 yield from self._update_path_weights([shoe.up, *path][:-1], before)
-            value = self._values[key] = self._stand(total, path_weights[depth], last_card)
+            value = self._stand(total, path_weights[depth], last_card)
+            self._values[key] = value
         return value
 
     def _update_path_weights(self, path: list[int], taken: int) -> Work[None]:
@@ -64,7 +71,8 @@ class Showdown:
         path_weights = self._path_weights
         if not path_weights:
             yield
-            path_weights.append((yield from self._first_weights()))
+            first = yield from self._first_weights()
+            path_weights.append(first)
             yield
         # Back up to the last step that this path shares with the one before.
         depth = len(path)
@@ -78,8 +86,10 @@ class Showdown:
             yield
 
     def _first_weights(self) -> Work[Weights]:
-        draws, counts = self._draws, self._counts[ACE:]
-        column, size = draws.columns[ACE], self._size - 1
+        draws = self._draws
+        counts = self._counts[ACE:]
+        column = draws.columns[ACE]
+        size = self._size - 1
         longest = max(column.sizes)
         choices = [count - held for held in map(float, range(longest)) for count in counts]
         ways = [1.0]
@@ -88,23 +98,30 @@ class Showdown:
         yield
         per_way = [1 / perm(size, cards) if cards <= size else 0.0 for cards in range(longest + 1)]
         by_shape = [per_way[cards] for cards in column.sizes]
-        return self._weights(0, list(map(mul, map(mul, draws.nodes(ways), draws.orders), column.spread(by_shape))))
+        ways_by_row = map(mul, draws.nodes(ways), draws.orders)
+        by_row = list(map(mul, ways_by_row, column.spread(by_shape)))
+        return self._weights(0, by_row)
 
     def _after_taking(self, weights: Weights, card: int, left: int, size: int) -> Weights:
         """The next weights, on taking one of `left` such cards from a shoe of `size`."""
-        column, rest = self._draws.columns[card], size - 1
+        column = self._draws.columns[card]
+        rest = size - 1
         by_shape = [
             (left - copies) * rest / (left * (rest - cards)) if cards < rest else 0.0
             for copies, cards in zip(column.copies, column.sizes, strict=True)
         ]
-        return self._weights(weights.taken + PACKED[card], list(map(mul, weights.by_row, column.spread(by_shape))))
+        by_row = list(map(mul, weights.by_row, column.spread(by_shape)))
+        return self._weights(weights.taken + PACKED[card], by_row)
 
     def _weights(self, taken: int, by_row: list[float]) -> Weights:
         return Weights(taken, by_row, [sum(by_row[rows]) for rows in self._draws.rows])
 
     def _stand(self, total: int, weights: Weights, last_card: int) -> float:
-        shoe, by_row, by_total = self._shoe, weights.by_row, weights.by_total
-        left, holders = shoe.counts[last_card] + 1, self._draws.columns[last_card].holders
+        shoe = self._shoe
+        by_row = weights.by_row
+        by_total = weights.by_total
+        left = shoe.counts[last_card] + 1
+        holders = self._draws.columns[last_card].holders
         value = shoe.no_blackjack()
         if shoe.dealer_total_if_emptied >= HARD_STAND:
             # Most hands that a search meets are high, and need only the few dealer's totals that they do not beat.
@@ -114,7 +131,7 @@ class Showdown:
         # The cards that are left cannot bust the dealer, so the remaining chance is that of drawing them all.
         chances = [chance - sum(held(by_row)) / left for chance, held in zip(by_total, holders, strict=True)]
         runs_out = value - sum(chances)
-        finish = finish_from_discards(shoe.dealer_total_if_emptied, shoe.up == ACE or shoe.counts[ACE] > 0, self._rules)
-        return value - sum(
-            cost * (chances[place] + runs_out * finish[place]) for place, cost in COSTS_AGAINST_WIN[total]
-        )
+        has_ace = shoe.up == ACE or shoe.counts[ACE] > 0
+        finish = finish_from_discards(shoe.dealer_total_if_emptied, has_ace, self._rules)
+        lost = sum(cost * (chances[place] + runs_out * finish[place]) for place, cost in COSTS_AGAINST_WIN[total])
+        return value - lost

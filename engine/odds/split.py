@@ -32,17 +32,21 @@ def split_value(play: PerfectPlay, card: int, hands: int) -> Work[float]:
     """The value of splitting a pair of `card`, with `hands` hands on the table before it is split."""
     shoe = play.shoe
     resplits = 0 if card == ACE else MAX_HANDS - hands - 1
-    may_run_out = shoe.could_run_out(min(2 * resplits, shoe.counts[card]) * card + 21 - card)
-    by_removed = [(yield from _waiting_hand(play, card))]
-    in_a_row = by_removed[0].pair_chance
     # A resplit takes out one pair card, and ruling out a pair on the hand that it adds takes out another.
-    while len(by_removed) <= 2 * resplits and in_a_row:
+    most_removed = 2 * resplits
+    pair_points = min(most_removed, shoe.counts[card]) * card
+    may_run_out = shoe.could_run_out(pair_points + 21 - card)
+    hand = yield from _waiting_hand(play, card)
+    by_removed = [hand]  # indexed by how many more pair cards are out of the shoe
+    in_a_row = hand.pair_chance
+    while len(by_removed) <= most_removed and in_a_row > 0:
         shoe.take(card)
         if len(by_removed) >= 2 and in_a_row / shoe.size < NEGLIGIBLE and not may_run_out:
-            by_removed.append(_extrapolate(by_removed[-2], by_removed[-1], shoe, card))
+            hand = _extrapolate(by_removed[-2], by_removed[-1], shoe, card)
         else:
-            by_removed.append((yield from _waiting_hand(play, card)))
-        in_a_row *= by_removed[-1].pair_chance
+            hand = yield from _waiting_hand(play, card)
+        by_removed.append(hand)
+        in_a_row *= hand.pair_chance
     for _ in by_removed[1:]:
         shoe.put_back()
     return max(_total(by_removed, 2, limit, may_run_out) for limit in range(resplits + 1))
@@ -50,14 +54,17 @@ def split_value(play: PerfectPlay, card: int, hands: int) -> Work[float]:
 
 def _waiting_hand(play: PerfectPlay, first: int) -> Work[WaitingHand]:
     shoe = play.shoe
-    value = pair_chance = pair_value = 0.0
+    value = 0.0
+    pair_chance = 0.0
+    pair_value = 0.0
     for second, chance in shoe.safe_cards(first):
         shoe.take(second)
         played = yield from play.after_split(first, second)
         shoe.put_back()
         value += chance * played
         if second == first:
-            pair_chance, pair_value = chance, played
+            pair_chance = chance
+            pair_value = played
     # No later hand meets these positions, and freeing them all at the end would make one long step.
     play.clear_cache()
     yield
@@ -75,8 +82,9 @@ def _extrapolate(before: WaitingHand, last: WaitingHand, shoe: UnseenShoe, card:
 
 def _total(by_removed: Sequence[WaitingHand], waiting: int, resplits: int, may_run_out: bool) -> float:
     """The value of `waiting` one-card hands, when the next `resplits` pairs are split again."""
-    hand, one_fewer = by_removed[0], by_removed[1:]
-    if not (waiting and resplits and hand.pair_chance and hand.no_blackjack):
+    hand = by_removed[0]
+    one_fewer = by_removed[1:]
+    if waiting == 0 or resplits == 0 or hand.pair_chance == 0 or hand.no_blackjack == 0:
         return waiting * hand.value
     with_pair = hand.pair_chance * _total(one_fewer, waiting + 1, resplits - 1, may_run_out)
     own_without_pair = hand.value - hand.pair_chance * hand.pair_value

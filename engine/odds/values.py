@@ -49,11 +49,15 @@ def _calculate(
     player: tuple[int, ...], up: int, unseen: tuple[int, ...], rules: Rules, hands: int
 ) -> Work[dict[Action, float]]:
     shoe = UnseenShoe(up, unseen)
-    play = PerfectPlay(shoe, Showdown(shoe, rules, (yield from dealer_draws(up, rules))))
-    hard, has_ace = sum(player), ACE in player
+    draws = yield from dealer_draws(up, rules)
+    play = PerfectPlay(shoe, Showdown(shoe, rules, draws))
+    hard = sum(player)
+    has_ace = ACE in player
     two_cards = len(player) == 2
-    values = {Action.STAND: (yield from play.stand(hard, has_ace))}
-    if not (hands > 1 and two_cards and player[0] == ACE):
+    split_ace = hands > 1 and two_cards and player[0] == ACE
+    values = {}
+    values[Action.STAND] = yield from play.stand(hard, has_ace)
+    if not split_ace:
         values[Action.HIT] = yield from play.hit(hard, has_ace)
         if two_cards:
             values[Action.DOUBLE] = yield from play.double(hard, has_ace)
@@ -67,4 +71,5 @@ def _calculate(
 
 def _clamp_to_stake(value: float, action: Action) -> float:
     """Rounding can put a certain win or loss a hair beyond the stake."""
-    return max(-MOST_AT_STAKE[action], min(value, MOST_AT_STAKE[action]))
+    stake = MOST_AT_STAKE[action]
+    return max(-stake, min(value, stake))
