@@ -11,17 +11,20 @@ from typing import Any, NoReturn
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-import pygame
-
 from game import __version__
-from game.i18n import Translator, languages, system_language
-from game.storage.folder import AlreadyRunning, Folder
-from game.storage.log import start_log
-from game.window import HEADLESS, LARGEST, SMALLEST, NoDisplay, start_display
+from game.i18n import Translator, best_language, languages
+from game.platform import AlreadyRunning
+from game.platform.desktop.log import start_log
+from game.platform.desktop.system import SYSTEM_NAME, Desktop, system_languages, usual_folder
+from game.platform.desktop.window import LARGEST, SMALLEST, NoDisplay, show_error, start_display
+from game.render.warming import spare_the_collector
+from scenes.selftest.run import self_test
 from scenes.start import start
 
 
 class Parser(argparse.ArgumentParser):
+    """Reports a bad argument in one line, without the usage."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {message}\n")
 
@@ -63,41 +66,26 @@ def flags_of(options: argparse.Namespace) -> dict[str, Any]:
     return {name: value for name, value in flags.items() if value is not None}
 
 
-def tell(message: str) -> None:
-    """On the terminal, and in a box for the player who has none."""
-    print(f"blackjack: {message}", file=sys.stderr, flush=True)
-    if pygame.display.get_init() and pygame.display.get_driver() not in HEADLESS:
-        pygame.display.message_box("Blackjack", message, "error")
-
-
 def play(options: argparse.Namespace, tr: Translator) -> int:
-    try:
-        path = options.data_dir or Path(pygame.system.get_pref_path("", "blackjack-arcade"))
-    except pygame.error:  # a read-only home: the game will say that it cannot save
-        path = Path.home() / "blackjack-arcade"
+    path = options.data_dir or usual_folder()
     log = start_log(path)
-    try:
-        folder = Folder(path)
-    except AlreadyRunning:
-        tell(tr("Blackjack is already running with the save in {folder}.", folder=str(path)))
-        return 1
+    desktop = Desktop(path)
     app = None
     try:
-        with closing(folder):
-            app = start(folder, flags_of(options), options.seed)
-            app.run()
+        with closing(desktop.folder), closing(start(desktop, flags_of(options), options.seed)) as app:
+            spare_the_collector()
+            desktop.run(app)
     except KeyboardInterrupt:
         pass
+    except AlreadyRunning:
+        show_error(tr("Blackjack is already running with the save in {folder}.", folder=str(path)))
+        return 1
     except Exception:
-        logging.exception("Blackjack %s stopped on %s", __version__, sys.platform)
+        logging.exception("Blackjack %s stopped on %s", __version__, SYSTEM_NAME)
         if app:
             tr = app.game.tr
-            app.window.native.hide()
-        tell(
-            tr(
-                "Blackjack has to close because of an error. Your game is saved. Details are in {log}",
-                log=str(log),
-            )
+        show_error(
+            tr("Blackjack has to close because of an error. Your game is saved. Details are in {log}", log=str(log))
         )
         return 1
     return 0
@@ -106,14 +94,12 @@ def play(options: argparse.Namespace, tr: Translator) -> int:
 def main(arguments: list[str] | None = None) -> int:
     options = parse(arguments)
     if options.self_test:
-        from selftest.run import self_test  # a player's start need not pay for importing it
-
         return self_test()
-    tr = Translator(options.lang or system_language())
+    tr = Translator(options.lang or best_language(system_languages()))
     try:
         start_display()
     except NoDisplay:
-        print("blackjack:", tr("No display was found to open a window on."), file=sys.stderr)
+        show_error(tr("No display was found to open a window on."))
         return 1
     return play(options, tr)
 

@@ -10,7 +10,7 @@ sys.path.insert(0, str(Path(SPECPATH).parent))
 from build.release import notices
 from build.release.targets import this_system
 from game import ROOT, __version__
-from game.art.fonts import Face
+from game.art.fonts import Typeface
 
 WORK = this_system().work
 UNUSED_MODULES = """
@@ -32,8 +32,9 @@ UNUSED_FILES = (
 )
 
 
-def used(entries):
-    return [each for each in entries if not any(fnmatch(Path(each[0]).name.lower(), name) for name in UNUSED_FILES)]
+def is_used(entry):
+    name = Path(entry[0]).name.lower()
+    return not any(fnmatch(name, pattern) for pattern in UNUSED_FILES)
 
 
 def stripped(name, source, kind):
@@ -61,18 +62,18 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "assets"), "assets"),
         (str(ROOT / "locale" / "*.po"), "locale"),
-        *((str(face.value), "/".join(face.value.parts[-3:-1])) for face in Face),
+        *((str(face.value), "/".join(face.value.parts[-3:-1])) for face in Typeface),
     ],
     excludes=UNUSED_MODULES,
 )
-binaries, datas = used(analysis.binaries), used(analysis.datas)
+binaries = [entry for entry in analysis.binaries if is_used(entry)]
+datas = [entry for entry in analysis.datas if is_used(entry)]
 if sys.platform == "linux":
     binaries = [stripped(*each) for each in binaries]
 
 native = [Path(name).name for name, _, kind in binaries if kind == "BINARY"]
-texts = notices.native_texts(native, WORK / "native-licences") | notices.python_texts(
-    name for name, *_ in analysis.pure
-)
+modules = [name for name, _, _ in analysis.pure]
+texts = notices.native_texts(native, WORK / "native-licences") | notices.python_texts(modules)
 notices.write(texts, WORK / "licences")
 datas += [(f"licences/{path.name}", str(path), "DATA") for path in sorted((WORK / "licences").iterdir())]
 

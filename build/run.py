@@ -1,6 +1,7 @@
 """Run a task in the project's own virtual environment: python build/run.py TASK [ARGUMENTS]"""
 
 import os
+import shlex
 import subprocess
 import sys
 import venv
@@ -14,6 +15,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 TASKS = {
     "play": ("", ["main"]),
     "test": ("dev", ["pytest"]),
+    "test-all": ("dev", ["pytest -m 'not window'"]),
     "lint": ("dev", ["ruff check", "ruff format --check", "mypy", "build.imports"]),
     "catalogues": ("dev", ["build.catalogues"]),
     "simulate": ("", ["build.simulate"]),
@@ -46,7 +48,7 @@ def main(arguments: list[str]) -> int | str:
     if not arguments or arguments[0] not in TASKS:
         return f"usage: python build/run.py {{{','.join(TASKS)}}} [arguments]"
     extra, commands = TASKS[arguments[0]]
-    lines = [command.split() for command in commands]
+    lines = [shlex.split(command) for command in commands]
     lines[-1] += arguments[1:]
     try:
         install(extra)

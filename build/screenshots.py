@@ -7,10 +7,10 @@ from contextlib import closing
 from pathlib import Path
 
 from game.i18n import languages
-from game.window import start_display
+from game.platform.desktop.window import start_display
 from main import window_size
-from selftest.driver import Driver
-from selftest.tour import tour
+from scenes.selftest.driver import Driver
+from scenes.selftest.tour import tour
 
 SIZES = [(1920, 1080), (1280, 800), (2560, 1080), (800, 1280), (390, 844), (360, 640)]
 README_PICTURES = {

@@ -37,10 +37,13 @@ def main() -> int:
     batches = [min(BATCH, options.rounds - start) for start in range(0, options.rounds, BATCH)]
     seeds = [options.seed * 1_000_000 + number for number in range(len(batches))]
     with ProcessPoolExecutor(options.jobs) as pool:
-        edge = -100 * sum(pool.map(partial(bets_won, rules), seeds, batches)) / options.rounds
-    error, published = 100 * ROUND_DEVIATION / sqrt(options.rounds), HOUSE_EDGE[rules.name]
+        won = sum(pool.map(partial(bets_won, rules), seeds, batches))
+    edge = -100 * won / options.rounds
+    error = 100 * ROUND_DEVIATION / sqrt(options.rounds)
+    published = HOUSE_EDGE[rules.name]
     # The published figures assume a slightly different cut, which matters most with one deck.
-    agrees = abs(edge - published) <= 3 * error + (0.03 if rules.decks == 1 else 0.01)
+    allowance = 0.03 if rules.decks == 1 else 0.01
+    agrees = abs(edge - published) <= 3 * error + allowance
     print(f"{rules.name}, {options.rounds:,} rounds: house edge {edge:.3f}% (standard error {error:.3f})")
     print(f"published {published:.3f}%: {'agrees' if agrees else 'DISAGREES'}")
     return 0 if agrees else 1

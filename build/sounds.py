@@ -16,7 +16,7 @@ from random import Random
 RATE = 44_100
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
 
-Signal = list[float]
+Samples = list[float]
 # Each mode is a frequency, a strength and the seconds it takes to fall to 1/e.
 Modes = Iterable[tuple[float, float, float]]
 
@@ -39,13 +39,13 @@ def ramp(position: float) -> float:
     return 1.0 if position >= 1 else math.sin(position * math.pi / 2) ** 2
 
 
-def mix(into: Signal, part: Signal, at: float = 0.0, gain: float = 1.0) -> None:
+def mix(into: Samples, part: Samples, at: float = 0.0, gain: float = 1.0) -> None:
     start = frames(at)
     for i, value in enumerate(part[: max(0, len(into) - start)], start):
         into[i] += gain * value
 
 
-def two_pole(signal: Signal, cutoff: float, *, high: bool) -> Signal:
+def two_pole(signal: Samples, cutoff: float, *, high: bool) -> Samples:
     """A second-order Butterworth filter."""
     k = math.tan(math.pi * cutoff / RATE)
     scale = 1 / (1 + math.sqrt(2) * k + k * k)
@@ -57,29 +57,33 @@ def two_pole(signal: Signal, cutoff: float, *, high: bool) -> Signal:
     x1 = x2 = y1 = y2 = 0.0
     for x in signal:
         y = b0 * (x + x2) + b1 * x1 - a1 * y1 - a2 * y2
-        x1, x2, y1, y2 = x, x1, y, y1
+        x1, x2 = x, x1
+        y1, y2 = y, y1
         out.append(y)
     return out
 
 
-def band(signal: Signal, low: float, high: float) -> Signal:
+def band(signal: Samples, low: float, high: float) -> Samples:
     return two_pole(two_pole(signal, low, high=True), high, high=False)
 
 
-def rustle(rng: Random, low: float, high: float, attack: float, decay: float) -> Signal:
+def rustle(rng: Random, low: float, high: float, attack: float, decay: float) -> Samples:
     """A burst of noise between two frequencies."""
     count = frames(attack + 7 * decay)
     noise = band([rng.uniform(-1, 1) for _ in range(count)], low, high)
     # Undo the loss in the filter, so that gains mean the same for narrow and wide bands.
     gain = math.sqrt(count / sum(x * x for x in noise)) / 2
-    return [
-        gain * x * ramp(i / RATE / attack) * math.exp(-max(0.0, i / RATE - attack) / decay) for i, x in enumerate(noise)
-    ]
+    out = []
+    for i, x in enumerate(noise):
+        t = i / RATE
+        fall = math.exp(-max(0.0, t - attack) / decay)
+        out.append(gain * x * ramp(t / attack) * fall)
+    return out
 
 
-def ring(modes: Modes, attack: float) -> Signal:
+def ring(modes: Modes, attack: float) -> Samples:
     """A struck object. The softer the blow, the longer the attack."""
-    out: Signal = []
+    out: Samples = []
     for frequency, strength, decay in modes:
         count = frames(9 * decay)
         out += [0.0] * (count - len(out))
@@ -89,14 +93,14 @@ def ring(modes: Modes, attack: float) -> Signal:
     return [x * ramp(i / RATE / attack) for i, x in enumerate(out)]
 
 
-def pat(rng: Random) -> Signal:
+def pat(rng: Random) -> Samples:
     """Something light landing on the padded table."""
     out = rustle(rng, 180, 900, 0.002, 0.009)
     mix(out, ring([(vary(rng, 210, 0.1), 0.5, 0.007)], 0.002))
     return out
 
 
-def clack(rng: Random, pitch: float) -> Signal:
+def clack(rng: Random, pitch: float) -> Samples:
     """Clay on clay: a free disc's inharmonic modes, which die in milliseconds where glass would ring."""
     modes = [
         (vary(rng, pitch * ratio, 0.02), vary(rng, strength, 0.3), vary(rng, decay, 0.15))
@@ -112,7 +116,7 @@ def clack(rng: Random, pitch: float) -> Signal:
     return out
 
 
-def vibe(rng: Random, pitch: float, decay: float) -> Signal:
+def vibe(rng: Random, pitch: float, decay: float) -> Samples:
     """A metal bar, tuned 1:4:10 as on a vibraphone. The slightly sharp twin makes it shimmer."""
     modes = [
         (pitch, 1.0, decay),
@@ -127,7 +131,7 @@ def vibe(rng: Random, pitch: float, decay: float) -> Signal:
     return out
 
 
-def wood(rng: Random, pitch: float, decay: float) -> Signal:
+def wood(rng: Random, pitch: float, decay: float) -> Samples:
     """A wooden bar under a yarn mallet: dry and plain."""
     out = ring([(pitch, 1.0, decay), (pitch * 3.98, vary(rng, 0.12, 0.25), decay / 4)], 0.004)
     mix(out, rustle(rng, 200, 1000, 0.002, 0.005), gain=0.15)
@@ -137,7 +141,7 @@ def wood(rng: Random, pitch: float, decay: float) -> Signal:
 # The sounds. Each fills a silent take; `take` counts from 1.
 
 
-def slide(out: Signal, rng: Random, take: int) -> None:
+def slide(out: Samples, rng: Random, take: int) -> None:
     # The card clears the lip of the shoe, then its hiss darkens as it slows on the felt.
     mix(out, rustle(rng, 1200, 4500, 0.002, 0.006), gain=0.7)
     mix(out, rustle(rng, vary(rng, 1700, 0.15), 4600, vary(rng, 0.035, 0.25), 0.03), gain=0.8)
@@ -145,7 +149,7 @@ def slide(out: Signal, rng: Random, take: int) -> None:
     mix(out, pat(rng), vary(rng, 0.145, 0.08), 0.35)
 
 
-def flip(out: Signal, rng: Random, take: int) -> None:
+def flip(out: Samples, rng: Random, take: int) -> None:
     # A corner snaps off the finger, the card fans the air, and its face lands.
     mix(out, rustle(rng, vary(rng, 1400, 0.2), 4800, 0.001, 0.004))
     mix(out, rustle(rng, 500, 2200, 0.025, 0.014), gain=0.3)
@@ -154,7 +158,7 @@ def flip(out: Signal, rng: Random, take: int) -> None:
     mix(out, pat(rng), landing, 0.8)
 
 
-def shuffle(out: Signal, rng: Random, take: int) -> None:
+def shuffle(out: Samples, rng: Random, take: int) -> None:
     # Two packets, one a little brighter, run off the thumbs faster and faster.
     for colour in (1100, 1600):
         at = 0.0
@@ -172,7 +176,7 @@ def shuffle(out: Signal, rng: Random, take: int) -> None:
         mix(out, rustle(rng, 900, 3200, 0.0006, 0.003), at, gain / 2)
 
 
-def chip(out: Signal, rng: Random, take: int) -> None:
+def chip(out: Samples, rng: Random, take: int) -> None:
     # One edge touches first, then the chip drops flat and settles.
     pitch = vary(rng, 2150 + 110 * take, 0.015)
     gap = vary(rng, 0.022, 0.25)
@@ -181,7 +185,7 @@ def chip(out: Signal, rng: Random, take: int) -> None:
     mix(out, pat(rng), gain=0.4)
 
 
-def chips(out: Signal, rng: Random, take: int) -> None:
+def chips(out: Samples, rng: Random, take: int) -> None:
     mix(out, rustle(rng, 400, 1800, 0.07, 0.06), gain=0.2)
     at = 0.0
     for gain in (0.8, 0.6, 1.0, 0.55, 0.7, 0.35):
@@ -192,20 +196,20 @@ def chips(out: Signal, rng: Random, take: int) -> None:
         at += vary(rng, 0.04, 0.4)
 
 
-def tap(out: Signal, rng: Random, take: int) -> None:
+def tap(out: Samples, rng: Random, take: int) -> None:
     pitch = 950 + 90 * take
     mix(out, ring([(pitch, 1.0, 0.004), (pitch * 2.3, 0.35, 0.002), (pitch * 0.4, 0.4, 0.005)], 0.0006))
     mix(out, rustle(rng, 800, 3000, 0.0005, 0.0015), gain=0.4)
 
 
-def win(out: Signal, rng: Random, take: int) -> None:
+def win(out: Samples, rng: Random, take: int) -> None:
     mix(out, vibe(rng, (D5, F_SHARP5)[take - 1], 0.11), gain=0.8)
     second = vary(rng, 0.1, 0.08)
     mix(out, vibe(rng, A5, 0.14), second)
     mix(out, vibe(rng, D4, 0.14), second, 0.25)
 
 
-def blackjack(out: Signal, rng: Random, take: int) -> None:
+def blackjack(out: Samples, rng: Random, take: int) -> None:
     at = 0.0
     for step, pitch in enumerate(((D5, F_SHARP5, A5), (A4, D5, A5))[take - 1]):
         mix(out, vibe(rng, pitch, 0.13), at, 0.7 + 0.08 * step)
@@ -215,13 +219,13 @@ def blackjack(out: Signal, rng: Random, take: int) -> None:
         mix(out, vibe(rng, pitch, 0.21), at + 0.009 * step, gain)
 
 
-def push(out: Signal, rng: Random, take: int) -> None:
+def push(out: Samples, rng: Random, take: int) -> None:
     # The same note twice: it neither rises nor falls.
     mix(out, wood(rng, A4, 0.05))
     mix(out, wood(rng, A4, 0.06), 0.105 + 0.015 * take, vary(rng, 0.85, 0.08))
 
 
-def bust(out: Signal, rng: Random, take: int) -> None:
+def bust(out: Samples, rng: Random, take: int) -> None:
     # A slack drumhead. Its upper modes carry the thud on laptop speakers, which cannot play the lowest.
     pitch = vary(rng, D3 * (1.05 - 0.05 * take), 0.01)
     modes = ((1, 1.0, 0.06), (1.59, 0.6, 0.05), (2.14, 0.45, 0.04), (2.65, 0.3, 0.03), (3.5, 0.15, 0.02))
@@ -229,14 +233,16 @@ def bust(out: Signal, rng: Random, take: int) -> None:
     mix(out, rustle(rng, 150, 650, 0.003, 0.025), gain=0.7)
 
 
-def lose(out: Signal, rng: Random, take: int) -> None:
+def lose(out: Samples, rng: Random, take: int) -> None:
     mix(out, wood(rng, A3, 0.04 + 0.008 * take))
     mix(out, pat(rng), gain=0.4)
 
 
 @dataclass(frozen=True)
 class Recipe:
-    play: Callable[[Signal, Random, int], None]
+    """How a sound is made, and in how many takes."""
+
+    play: Callable[[Samples, Random, int], None]
     takes: int
     seconds: float
     # RMS of the loudest 50 ms, in dBFS. Matching peaks instead would leave notes far louder than clicks.
@@ -258,7 +264,7 @@ RECIPES = {
 }
 
 
-def loudest(signal: Signal) -> float:
+def loudest(signal: Samples) -> float:
     window = frames(0.05)
     energy = [0.0, *accumulate(x * x for x in signal + [0.0] * window)]
     return math.sqrt(max(b - a for a, b in zip(energy, energy[window:], strict=False)) / window)
@@ -269,7 +275,8 @@ def render(name: str, take: int) -> list[int]:
     recipe = RECIPES[name]
     out = [0.0] * frames(recipe.seconds)
     recipe.play(out, Random(f"{name}_{take}"), take)
-    fade_in, fade_out = frames(0.0005), frames(recipe.seconds / 5)
+    fade_in = frames(0.0005)
+    fade_out = frames(recipe.seconds / 5)
     # Fade in before filtering: trimming the attack afterwards would put some DC back.
     out = [x * ramp(i / fade_in) for i, x in enumerate(out)]
     # Take off DC and rumble below, and the hiss that tires the ear above.

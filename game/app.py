@@ -1,169 +1,123 @@
-"""The loop: events in, a fixed step, a picture out, and spare time spent on work ahead."""
+"""The loop: events in, time moved on, a picture out."""
 
-import gc
-import time
 from collections.abc import Callable, Iterable
 from typing import Any
 
 import pygame
 
-from game.i18n import Translator, system_language
 from game.input.devices import Devices
-from game.input.intents import Contact, Intent, Press
+from game.input.intents import Device
+from game.platform import Platform
+from game.render.canvas import Canvas
+from game.render.renderer import Renderer
+from game.router import InputRouter
 from game.scene import Game, Scene
-from game.screen import Screen
 from game.session import Session
-from game.settings import SYSTEM, Settings
 from game.sound import Sounds
-from game.storage.folder import Folder, Notice
 from game.storage.preferences import Preferences
 from game.storage.save import Save
-from game.ui.operator import Operator
-from game.window import Window, fitted
+from game.storage.writer import Notice, Writer
+from game.timing import STEP, SpareTime, StepClock
+from game.ui.buttons import Feedback
+from game.ui.gui import Gui
 
-STEP = 1 / 60
-LONGEST_FRAME = 0.1  # after a stall or a night's sleep the game goes on from where it was
-THINK_UNTIL, HURRY_UNTIL = 0.002, 0.010  # seconds into a frame
-DOZE_AFTER = 1  # seconds of nothing, after which the loop only looks for events, with one frame as often
-RETRY_EVERY = 5  # seconds between attempts at a save that failed
-
-
-def language_of(settings: Settings) -> str:
-    return system_language() if settings.language == SYSTEM else settings.language
+PICTURE_LOST = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
+DEVICES_CHANGED = (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED)
 
 
-def calm_the_collector() -> None:
-    """Or it would walk every imported module in mid-deal. Frames leave few cycles behind, so it can wait."""
-    gc.freeze()
-    gc.set_threshold(20_000)
+def load_game(platform: Platform, writer: Writer, flags: dict[str, Any], seed: int | None) -> Game:
+    """`flags` are settings for this run only."""
+    preferences = Preferences(writer, flags)
+    settings = preferences.current
+    size = flags.get("window_size") or platform.fit_to_screen(settings.window_size)
+    window = platform.open_window(size, settings.fullscreen)
+    session = Session(Save(writer), settings.rules, seed)
+    preferences.write()  # only now is it known that the folder is not a newer release's
+    sounds = Sounds(platform)
+    sounds.open()
+    devices = Devices(platform.fingers_are_on_a_trackpad())
+    return Game(platform, window, preferences, session, sounds, devices, Gui())
 
 
 class App:
-    def __init__(
-        self,
-        folder: Folder,
-        flags: dict[str, Any],
-        seed: int | None,
-        notice_scene: Callable[[Game, Notice], Scene],
-        timer: Callable[[], float] = time.perf_counter,
-    ) -> None:
-        """`flags` are settings for this run only."""
-        self._folder, self._notice_scene, self._timer = folder, notice_scene, timer
-        preferences = Preferences(folder, flags)
-        self._applied = settings = preferences.current
-        size = flags.get("window_size") or fitted(settings.window_size, pygame.display.get_desktop_sizes()[0])
-        self.window = Window(size, settings.fullscreen)
-        session = Session(Save(folder), settings.rules, seed)
-        preferences.write()  # only now is it known that the folder is not a newer release's
-        self.game = Game(preferences, session, Translator(language_of(settings)), Sounds(), Devices())
-        self.game.sounds.open()
-        self.operator = Operator(self.game.devices)
-        self.screen = Screen(self.window, self.game, self.operator)
-        self._thinking = False
-        self._lag = self._since_retry = 0.0
-        self._apply(settings)
+    """The `Loop` that a platform runs."""
 
-    def run(self) -> None:
-        self.frame(pygame.event.get(), 0)
-        calm_the_collector()
-        last = due = lively = self._timer()
-        while self.game.running:
-            # Clock.tick counts whole milliseconds, and so runs at 62.5 Hz.
-            due = max(due + STEP, self._timer() - STEP)
-            time.sleep(max(0, due - self._timer()))
-            now, events = self._timer(), pygame.event.get()
-            dozing = now - lively > DOZE_AFTER
-            if dozing and events:
-                last = now - STEP  # or what the press starts would skip its first frames
-            elif dozing and now - last < DOZE_AFTER:
-                continue
-            if self.frame(events, now - last) or events:
-                lively = now
-            last = now
+    def __init__(self, game: Game, writer: Writer, notice_scene: Callable[[Game, Notice], Scene]) -> None:
+        self.game = game
+        self.writer = writer
+        self.router = InputRouter(game)
+        self.renderer = Renderer(game.window)
+        self._notice_scene = notice_scene
+        self._clock = StepClock()
+        self._spare_time = SpareTime(game)
 
-    def frame(self, events: Iterable[pygame.Event], elapsed: float) -> bool:
-        """False if nothing was going on."""
-        started, game, screen = self._timer(), self.game, self.screen
+    @property
+    def running(self) -> bool:
+        return self.game.running
+
+    def frame(self, events: Iterable[pygame.Event], elapsed: float) -> None:
+        started = self.game.platform.now()
         for event in events:
             self._on_event(event)
-        # Rounding keeps the clock's jitter from giving one frame no step and the next two.
-        self._lag += min(elapsed, LONGEST_FRAME)
-        steps = round(self._lag / STEP)
-        self._lag -= steps * STEP
+        steps = self._clock.steps(elapsed)
         for _ in range(steps):
             self._step()
-        self._since_retry += elapsed
-        if self._since_retry > RETRY_EVERY:
-            self._since_retry = 0
-            self._folder.catch_up()
-        if screen.follow_size(steps * STEP) and not self.window.fullscreen:
-            game.preferences.change(window_size=tuple(self.window.native.size))
-        if self._folder.notices and game.scenes:
-            game.open(self._notice_scene(game, self._folder.notices.pop()))
-            screen.stale = True
-        painted = screen.paint()
-        return self._use_spare_time(started, painted)
+        self._follow_size(steps * STEP)
+        self.writer.update(elapsed)
+        if self.writer.notices:
+            self.game.open(self._notice_scene(self.game, self.writer.notices.pop()))
+        painted = self._paint()
+        self._spare_time.use(started, painted)
 
-    def _use_spare_time(self, started: float, painted: bool) -> bool:
-        scene, screen = self.game.scenes[-1], self.screen
-        until = started + (HURRY_UNTIL if scene.keeps_player_waiting else THINK_UNTIL)
-        thought = False
-        # A slow machine may have used up the frame; with nothing painted it still gets a turn.
-        while self._timer() < until or not (painted or thought):
-            if not scene.think():
-                screen.stale |= self._thinking  # there is an answer to show
-                self._thinking = False
-                break
-            thought = self._thinking = True
-        busy = painted or thought or scene.moving or screen.resizing
-        return busy or (not self.window.minimised and screen.prepare())
+    def draw(self, canvas: Canvas) -> None:
+        *behind, top = self.game.visible_scenes
+        for scene in behind:
+            scene.draw(canvas, Feedback(self.game.glyph))
+        top.draw(canvas, self.router.hover_and_focus())
 
     def close(self) -> None:
+        self.writer.retry()
         self.game.devices.pads.close()
         self.game.sounds.close()
-        self.window.native.destroy()
-
-    def _step(self) -> None:
-        scene = self.game.scenes[-1]
-        self.screen.stale |= scene.moving | self.operator.update(STEP)
-        scene.update(STEP)
-        if press := self.game.devices.repeat(STEP):
-            self._on_signal(press)
+        self.game.window.close()
 
     def _on_event(self, event: pygame.Event) -> None:
-        self.window.on_event(event)
-        self.game.sounds.on_event(event)
+        game = self.game
+        game.window.on_event(event)
+        game.sounds.on_event(event)
+        signal = game.devices.read(event, game.window.size)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.game.quit()
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED):
-            self.screen.repaint()
-        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED):
-            self.operator.let_go()
-            self.screen.stale = True
-        signal = self.game.devices.read(event, self.window.native.size)
-        if signal and self.game.running:
-            self._on_signal(signal)
+            game.quit()
+        elif event.type in PICTURE_LOST:
+            self.renderer.forget()
+            game.needs_drawing = True
+        elif event.type in DEVICES_CHANGED:
+            self.router.let_go()
+            game.lay_out()
+        elif signal and game.running:
+            self.router.route(signal)
 
-    def _on_signal(self, signal: Press | Contact) -> None:
-        game, scene = self.game, self.game.scenes[-1]
-        if isinstance(signal, Contact):
-            if not self.operator.contact(signal, scene, self.screen.compose()):
-                return
-        elif Intent.FULLSCREEN in signal.intents:
-            game.preferences.change(fullscreen=not game.settings.fullscreen)
-        else:
-            self.operator.press(signal, scene, self.screen.compose())
-        self.screen.stale = True
-        if game.settings is not self._applied:
-            self._apply(game.settings)
+    def _step(self) -> None:
+        self.router.update(STEP)
+        if self.game.scene.moving:
+            self.game.needs_drawing = True
+        self.game.scene.update(STEP)
 
-    def _apply(self, settings: Settings) -> None:
-        game, before = self.game, self._applied
-        self._applied = settings
-        if settings.language != before.language:
-            game.tr = Translator(language_of(settings))
-        if any(getattr(settings, name) != getattr(before, name) for name in ("language", "rules", "text_size")):
-            self.screen.start_over()
-        game.session.table.change_rules(settings.rules)
-        game.sounds.volume = 0 if settings.muted else settings.volume / 100
-        self.window.set_fullscreen(settings.fullscreen)
+    def _follow_size(self, seconds: float) -> None:
+        game = self.game
+        if self.renderer.follow_size(seconds):
+            game.follow_window()
+            if not game.window.fullscreen:
+                game.change_settings(window_size=game.window.size)
+
+    def _paint(self) -> bool:
+        game = self.game
+        if not (game.needs_drawing and self.renderer.can_paint):
+            return False
+        game.needs_drawing = False
+        hovered = self.router.hovered
+        game.window.set_cursor(
+            visible=game.devices.in_use in (Device.MOUSE, Device.KEYBOARD),
+            hand=hovered is not None and hovered.enabled and hovered in game.scene.controls,
+        )
+        return self.renderer.render(game.viewport, self.draw)

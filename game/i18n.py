@@ -6,7 +6,6 @@ from functools import cache
 from pathlib import Path
 
 import polib
-import pygame
 
 from game import ROOT
 
@@ -23,12 +22,14 @@ def languages() -> list[str]:
     return [SOURCE_LANGUAGE, *sorted(path.stem for path in LOCALE.glob("*.po"))]
 
 
-def system_language() -> str:
+def best_language(wanted: list[str]) -> str:
+    """The first of the system's languages that the game speaks."""
     known = languages()
-    for wanted in pygame.system.get_pref_locales():
-        for code in (f"{wanted['language']}_{wanted['country']}", wanted["language"]):
-            if code in known:
-                return code
+    for code in wanted:
+        without_country = code.partition("_")[0]
+        for candidate in (code, without_country):
+            if candidate in known:
+                return candidate
     return SOURCE_LANGUAGE
 
 
@@ -55,17 +56,23 @@ class Translator:
     def plural(self, one: str, many: str, n: float, /, **values: str | float) -> str:
         """The count fills {n}. gettext counts in whole numbers, and a fraction reads as many."""
         n = round(n, 1)
-        return self._fill(self._catalogue.ngettext(one, many, 2 if n % 1 else int(n)), {"n": n, **values})
+        count = 2 if n % 1 else int(n)
+        message = self._catalogue.ngettext(one, many, count)
+        return self._fill(message, {"n": n, **values})
 
     def number(self, amount: float, places: int = 1) -> str:
         text = f"{amount:z,.{places}f}"
-        return (text.rstrip("0").rstrip(".") if places else text).translate(self._marks)
+        if places:
+            text = text.rstrip("0").rstrip(".")
+        return text.translate(self._marks)
 
     def signed(self, amount: float, places: int = 1) -> str:
-        return ("+" if round(amount, places) > 0 else "") + self.number(amount, places)
+        sign = "+" if round(amount, places) > 0 else ""
+        return sign + self.number(amount, places)
 
     def percent(self, share: float, places: int = 0) -> str:
         return self("{number}%", number=self.number(100 * share, places))
 
     def _fill(self, text: str, values: dict[str, str | float]) -> str:
-        return text.format_map({name: v if isinstance(v, str) else self.number(v) for name, v in values.items()})
+        words = {name: value if isinstance(value, str) else self.number(value) for name, value in values.items()}
+        return text.format_map(words)

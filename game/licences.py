@@ -10,6 +10,7 @@ DISTRIBUTIONS = (
     "pygame-ce",
     "pygame_gui",
     "python-i18n",
+    "cachetools",
     "polib",
     "msgspec",
     "filelock",

@@ -2,113 +2,219 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
-from game.i18n import Translator
+from game.i18n import Translator, best_language
+from game.input import keyboard
 from game.input.devices import Devices
-from game.input.intents import Device, Intent
+from game.input.intents import Contact, Device, Glyph, Intent
+from game.platform import Platform, Window
+from game.render.canvas import Canvas
+from game.render.renderer import Drawing
+from game.render.viewport import Viewport
 from game.session import Session
-from game.settings import Settings
+from game.settings import SYSTEM, Settings
 from game.sound import Sounds
 from game.storage.preferences import Preferences
-from game.ui.buttons import Buttons
-from game.ui.canvas import Canvas
+from game.ui.boxes import Position
+from game.ui.buttons import Feedback
 from game.ui.control import Control
-from game.ui.guard import Guard
+from game.ui.focus import neighbour
+from game.ui.gui import Gui
 
 
 @dataclass
 class Game:
+    """What the scenes share."""
+
+    platform: Platform
+    window: Window
     preferences: Preferences
     session: Session
-    tr: Translator
     sounds: Sounds
     devices: Devices
+    gui: Gui
+    tr: Translator = field(init=False)
+    viewport: Viewport = field(init=False)
     scenes: list["Scene"] = field(default_factory=list)  # the last is on top
     running: bool = True
+    needs_drawing: bool = True
+
+    def __post_init__(self) -> None:
+        self.tr = Translator(self._language())
+        self.viewport = Viewport.of(self.window.surface.size)
+        self._apply_settings()
 
     @property
     def settings(self) -> Settings:
         return self.preferences.current
 
+    @property
+    def scene(self) -> "Scene":
+        return self.scenes[-1]
+
+    @property
+    def visible_scenes(self) -> list["Scene"]:
+        """The top one, after the one that shows behind it."""
+        if self.scene.fills_window:
+            return [self.scene]
+        behind = next(scene for scene in reversed(self.scenes) if scene.fills_window)
+        return [behind, self.scene]
+
     def open(self, scene: "Scene") -> None:
         if self.scenes:
-            self.scenes[-1].covered()
+            self.scene.covered()
         self.scenes.append(scene)
         scene.shown()
+        self.lay_out()
 
     def close(self, scene: "Scene") -> None:
         """Close it, and all that lies on it."""
+        self.scene.covered()
         del self.scenes[self.scenes.index(scene) :]
-        self.scenes[-1].shown()
+        self.scene.shown()
+        self.lay_out()
 
     def quit(self) -> None:
         self.running = False
+
+    def lay_out(self) -> None:
+        """Something has changed that the scenes may show."""
+        for scene in self.visible_scenes:
+            scene.lay_out()
+        self.needs_drawing = True
+
+    def follow_window(self) -> None:
+        self.viewport = Viewport.of(self.window.surface.size, self.viewport.text_scale)
+        self.lay_out()
+
+    def change_settings(self, **changes: Any) -> None:
+        self.preferences.change(**changes)
+        self._apply_settings()
+        self.lay_out()
+
+    def glyph(self, intent: Intent) -> Glyph | None:
+        """Its key or pad button on the device in use."""
+        glyph = self.devices.glyph(intent)
+        if glyph and glyph.text and glyph in keyboard.NAMED.values():
+            return glyph._replace(text=self.tr(glyph.text))
+        return glyph
 
     def rumble(self, strength: float, milliseconds: int) -> None:
         if self.settings.rumble and self.devices.in_use is Device.PAD:
             self.devices.pads.rumble(strength, milliseconds)
 
+    def _language(self) -> str:
+        if self.settings.language == SYSTEM:
+            return best_language(self.platform.languages())
+        return self.settings.language
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        if self._language() != self.tr.language:
+            self.tr = Translator(self._language())
+        self.viewport = Viewport.of(self.viewport.pixels, settings.text_size / 100)
+        self.session.table.change_rules(settings.rules)
+        self.sounds.volume = 0 if settings.muted else settings.volume / 100
+        self.window.set_fullscreen(settings.fullscreen)
+
 
 class Scene:
+    """A screen. Input and time change it, `lay_out` turns that into controls, and `draw` only shows it."""
+
     fills_window = False  # otherwise it lies over the nearest scene that does
     focus_devices: tuple[Device, ...] = (Device.KEYBOARD, Device.PAD)
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        self.controls: list[Control] = []
         self.focus: str | None = None
-        self.guard = Guard()
 
     @property
     def tr(self) -> Translator:
         return self.game.tr
 
+    # Time
+
     @property
     def moving(self) -> bool:
-        """Whether the next step changes the picture."""
+        """Whether the next update changes the picture."""
         return False
 
     @property
     def keeps_player_waiting(self) -> bool:
-        """Whether `think` should get most of each frame."""
+        """Whether `work` should get most of each frame."""
         return False
 
-    def draw(self, canvas: Canvas, buttons: Buttons) -> None:
-        raise NotImplementedError
-
     def update(self, seconds: float) -> None:
-        self.guard.update(seconds)
+        pass
 
-    def think(self) -> bool:
+    def work(self) -> bool:
         """Do a moment's calculation. False if there is none to do."""
         return False
 
-    def prepare(self, canvas: Canvas, buttons: Buttons) -> Iterator[object]:
-        """Draw ahead, a little at a time, what would be costly at the moment it is needed."""
-        return iter(())
-
     def shown(self) -> None:
-        self.guard.arm()
+        """It has come to the top."""
 
     def covered(self) -> None:
-        pass
+        """It is about to leave the top."""
+
+    # The picture
+
+    def lay_out(self) -> None:
+        """Work out `controls`, and where everything goes."""
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas, feedback: Feedback) -> None:
+        raise NotImplementedError
+
+    def previews(self) -> Iterator[Drawing]:
+        """Parts of the pictures that it may soon have to show in mid-movement, the likeliest first."""
+        return iter(())
+
+    # Input
+
+    def control_at(self, at: Position) -> Control | None:
+        return next((control for control in self.controls if control.rect.collidepoint(at)), None)
+
+    def focusable(self) -> list[Control]:
+        return [control for control in self.controls if control.focusable]
+
+    def focused_control(self) -> Control | None:
+        """The one that has the focus, else the first that can."""
+        controls = self.focusable()
+        first = controls[0] if controls else None
+        return next((control for control in controls if control.name == self.focus), first)
 
     def set_focus(self, name: str) -> None:
         self.focus = name
 
+    def navigate(self, start: Control, intent: Intent) -> None:
+        self.set_focus(neighbour(self.focusable(), start, intent).name)
+
+    def scroll(self, distance: float) -> None:
+        pass
+
+    def follow(self, contact: Contact, at: Position) -> bool:
+        """Hears of the mouse and of every finger. False if the contact is no press, but a drag."""
+        return True
+
+    def let_go(self) -> None:
+        """Whatever is held down may never report that it has lifted."""
+
+    def hurry(self, control: Control | None) -> bool:
+        """True if this press is used up by bringing a movement to its end."""
+        return False
+
     def press(self, control: Control) -> None:
-        if control.careful and self.guard.blocks():
-            return
         if control.enabled:
             control.action()
-            self.pressed(control)
+            self.game.sounds.play("tap")
         else:
             self.refused(control)
 
-    def pressed(self, control: Control) -> None:
-        self.game.sounds.play("tap")
-
     def refused(self, control: Control) -> None:
-        pass
+        """A dimmed control was pressed."""
 
     def unclaimed(self, intents: tuple[Intent, ...]) -> None:
-        """A press that no control took."""
+        """A key or pad button that no control took."""

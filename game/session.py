@@ -12,9 +12,12 @@ from game.storage.save import Save
 
 
 class Session:
+    """The table and the player's record, saved after every change."""
+
     def __init__(self, save: Save, rules: Rules, seed: int | None) -> None:
         self._save = save
-        self.table, self.player = save.load() or (Table(rules, seed=seed), Player())
+        loaded = save.load()
+        self.table, self.player = loaded or (Table(rules, seed=seed), Player())
         self.table.change_rules(rules)
         self.sitting = Statistics()
         self.save()
@@ -51,12 +54,14 @@ class Session:
         if table.round and table.in_play:
             for tally in self._tallies:
                 tally.note_round(table.round.given_up(), table.rules, table.chips)
-        self.table = Table(self.table.next_rules, seed=self.table.shoe.random.getrandbits(2048))
+        seed = table.shoe.random.getrandbits(2048)
+        self.table = Table(table.next_rules, seed=seed)
         self.player.history.moves = []
         self._record([FreshStack()])
 
     def reset_statistics(self) -> None:
-        self.sitting, self.player.statistics = Statistics(), Statistics()
+        self.sitting = Statistics()
+        self.player.statistics = Statistics()
         self.player.history = History(moves=self.player.history.moves)
         self.save()
 
@@ -66,8 +71,9 @@ class Session:
 
     def _record(self, events: list[Event]) -> list[Event]:
         table = self.table
-        for tally in self._tallies:
-            tally.fresh_stacks += FreshStack() in events
+        if FreshStack() in events:
+            for tally in self._tallies:
+                tally.fresh_stacks += 1
         if table.round and table.phase is Phase.RESULT:
             for tally in self._tallies:
                 tally.note_round(table.round, table.rules, table.chips)

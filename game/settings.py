@@ -1,4 +1,4 @@
-"""The settings. One `setting(...)` line is all that a new one needs to be shown, checked and saved."""
+"""The settings. One `setting(...)` is all that a new one needs to be shown, checked and saved."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
@@ -22,20 +22,22 @@ class Option:
 
     group: str
     label: str
+    explanation: str
     values: Sequence[Any] = (False, True)
     describe: Callable[[Translator, Any], str] | None = None
+    slider_step: int = 0  # if it is a slider
 
 
 def setting(default: T, option: Option) -> T:
     return field(default=default, metadata={"option": option})
 
 
-def named(group: str, label: str, names: dict[Any, str]) -> Option:
-    return Option(group, label, list(names), lambda tr, value: tr(names[value]))
+def _named(group: str, label: str, explanation: str, names: dict[Any, str]) -> Option:
+    return Option(group, label, explanation, list(names), lambda tr, value: tr(names[value]))
 
 
-def percent(group: str, label: str, values: range) -> Option:
-    return Option(group, label, values, lambda tr, value: tr.percent(value / 100))
+def _percent(tr: Translator, value: int) -> str:
+    return tr.percent(value / 100)
 
 
 def _language(tr: Translator, language: str) -> str:
@@ -44,18 +46,36 @@ def _language(tr: Translator, language: str) -> str:
 
 @dataclass(frozen=True)
 class Settings:
-    decks: int = setting(6, Option(TABLE, N_("Decks"), DECK_COUNTS, Translator.number))
-    dealer_hits_soft_17: bool = setting(False, named(TABLE, N_("Dealer on soft 17"), SOFT_17))
-    coach: str = setting("off", named(TABLE, N_("Coach"), COACH))
-    odds: bool = setting(False, Option(TABLE, N_("Odds panel")))
-    language: str = setting(SYSTEM, Option(DISPLAY, N_("Language"), (SYSTEM, *languages()), _language))
-    fullscreen: bool = setting(True, Option(DISPLAY, N_("Fullscreen")))
-    text_size: int = setting(100, percent(DISPLAY, N_("Text size"), range(100, 151, 25)))
-    speed: str = setting("normal", named(DISPLAY, N_("Speed"), SPEEDS))
-    reduced_motion: bool = setting(False, Option(DISPLAY, N_("Reduced motion")))
-    volume: int = setting(70, percent(SOUND, N_("Volume"), range(0, 101, 10)))
-    muted: bool = setting(False, Option(SOUND, N_("Mute")))
-    rumble: bool = setting(True, Option(SOUND, N_("Gamepad rumble")))
+    """All that the player has chosen."""
+
+    decks: int = setting(
+        6, Option(TABLE, N_("Decks"), N_("Fewer decks are a little better for you."), DECK_COUNTS, Translator.number)
+    )
+    dealer_hits_soft_17: bool = setting(
+        False,
+        _named(
+            TABLE, N_("Dealer on soft 17"), N_("Such as Ace and 6. A dealer who stands is better for you."), SOFT_17
+        ),
+    )
+    coach: str = setting("off", _named(TABLE, N_("Coach"), N_("Points out a mistake, and what it costs."), COACH))
+    odds: bool = setting(False, Option(TABLE, N_("Odds panel"), N_("Shows what each move wins or loses on average.")))
+    language: str = setting(
+        SYSTEM, Option(DISPLAY, N_("Language"), N_("For all texts and numbers."), (SYSTEM, *languages()), _language)
+    )
+    fullscreen: bool = setting(True, Option(DISPLAY, N_("Fullscreen"), N_("Fills the screen instead of a window.")))
+    text_size: int = setting(
+        100,
+        Option(DISPLAY, N_("Text size"), N_("Larger letters wherever there is room."), range(100, 151, 25), _percent),
+    )
+    speed: str = setting("normal", _named(DISPLAY, N_("Speed"), N_("How fast the cards and chips move."), SPEEDS))
+    reduced_motion: bool = setting(
+        False, Option(DISPLAY, N_("Reduced motion"), N_("Cards and chips fade in instead of flying."))
+    )
+    volume: int = setting(
+        70, Option(SOUND, N_("Volume"), N_("How loud the cards, chips and results are."), range(101), _percent, 5)
+    )
+    muted: bool = setting(False, Option(SOUND, N_("Mute"), N_("No sound at all. The volume is remembered.")))
+    rumble: bool = setting(True, Option(SOUND, N_("Gamepad rumble"), N_("A short pulse for a win or a bust.")))
     # Remembered, but not on the settings screen.
     window_size: tuple[int, int] = (1280, 800)
     welcomed: bool = False

@@ -1,24 +1,18 @@
 """Plays the sounds in assets/sounds, or nothing where there is no audio device."""
 
-import sys
 from collections import defaultdict, deque
 
 import pygame
-from pygame._sdl2 import audio, sdl2
 
 from game import ASSETS
-
-
-def _has_speakers() -> bool:
-    """Without any, Windows lets the mixer wait eight seconds before it gives up."""
-    sdl2.init_subsystem(sdl2.INIT_AUDIO)
-    found = bool(audio.get_audio_device_names())
-    pygame.mixer.quit()  # or the mixer would take itself for started
-    return found
+from game.platform import Platform
 
 
 class Sounds:
-    def __init__(self) -> None:
+    """The game's sounds, each in several takes."""
+
+    def __init__(self, platform: Platform) -> None:
+        self._platform = platform
         self.volume = 1.0
         self.takes: dict[str, deque[pygame.mixer.Sound]] = defaultdict(deque)
 
@@ -26,16 +20,17 @@ class Sounds:
         """Start on the system's default device, as it is now."""
         self.close()
         try:
-            if sys.platform == "win32" and not _has_speakers():
+            if not self._platform.may_have_speakers():
                 return
-            pygame.mixer.init(44100, -16, 2, 1024)
-        except (pygame.error, sdl2.error):
+            pygame.mixer.init(frequency=44100, size=-16, channels=2, buffer=1024)
+        except pygame.error:
             return
         finally:
             # Starting announces every device again, so one that will not open would be tried in each frame.
             pygame.event.clear(pygame.AUDIODEVICEADDED, pump=False)
         for path in sorted((ASSETS / "sounds").glob("*.wav")):
-            self.takes[path.stem.rpartition("_")[0]].append(pygame.mixer.Sound(path))
+            name = path.stem.rpartition("_")[0]
+            self.takes[name].append(pygame.mixer.Sound(path))
 
     def close(self) -> None:
         self.takes.clear()

@@ -1,1 +1,1 @@
-"""The screens: the table and practice fill the window, and panels lie over them."""
+"""The screens. `start` wires them together; apart from that they share only `play`."""

@@ -1,21 +1,44 @@
-"""Builds the app with its first screens."""
+"""Wires the screens together, and builds the app with the first of them."""
 
-import time
-from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from game.app import App
-from game.storage.folder import Folder
-from scenes.panels.dialogs import NoticePanel
-from scenes.panels.welcome import WelcomePanel
+from game.app import App, load_game
+from game.platform import Platform
+from game.scene import Game
+from game.storage.writer import Writer
+from scenes.menus.about import AboutPanel
+from scenes.menus.chart import ChartPanel
+from scenes.menus.dialogs import NoticePanel
+from scenes.menus.help import HelpPanel
+from scenes.menus.menu import MenuEntry, MenuPanel
+from scenes.menus.settings import SettingsPanel
+from scenes.menus.statistics import StatisticsPanel
+from scenes.menus.welcome import WelcomePanel
+from scenes.school.topics import TopicsPanel
 from scenes.table.scene import TableScene
 
+# A line here puts a screen in the menu, under its own title.
+MENU = (
+    MenuEntry("help", "book", HelpPanel),
+    MenuEntry("chart", "chart", ChartPanel),
+    MenuEntry("practice", "target", TopicsPanel),
+    MenuEntry("statistics", "graph", StatisticsPanel),
+    MenuEntry("settings", "settings", SettingsPanel),
+    MenuEntry("about", "about", AboutPanel),
+)
 
-def start(
-    folder: Folder, flags: dict[str, Any], seed: int | None, timer: Callable[[], float] = time.perf_counter
-) -> App:
-    app = App(folder, flags, seed, NoticePanel, timer)
-    app.game.open(TableScene(app.game))
-    if not app.game.settings.welcomed:
-        app.game.open(WelcomePanel(app.game))
+
+def open_menu(game: Game) -> None:
+    game.open(MenuPanel(game, MENU))
+
+
+def start(platform: Platform, flags: dict[str, Any], seed: int | None) -> App:
+    """`flags` are settings for this run only. Raises AlreadyRunning."""
+    writer = Writer(platform.folder)
+    game = load_game(platform, writer, flags, seed)
+    app = App(game, writer, NoticePanel)
+    game.open(TableScene(game, partial(open_menu, game)))
+    if not game.settings.welcomed:
+        game.open(WelcomePanel(game))
     return app

@@ -3,9 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
-from game.window import start_display
-from selftest.driver import Driver
-from selftest.virtual_pad import allow_background_pads
+from game.platform.desktop.window import start_display
+from scenes.selftest.driver import Driver
+from scenes.selftest.virtual_pad import allow_background_pads
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

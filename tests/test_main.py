@@ -10,9 +10,10 @@ import pytest
 
 import main
 from game import ROOT, __version__
-from game.app import App
+from game.platform.desktop import window
+from game.platform.desktop.folder import DesktopFolder
+from game.platform.desktop.system import Desktop
 from game.storage.files import JsonFile
-from game.storage.folder import Folder
 from game.storage.save import read_save
 
 
@@ -21,11 +22,9 @@ def run(display, tmp_path, monkeypatch):
     """Runs main on this test's folder, with `script` in place of the loop. Returns the exit code and what it saw."""
 
     def run(*arguments, script=lambda app: app.game.settings):
-        apps, seen = [], []
-        monkeypatch.setattr(App, "run", lambda app: (apps.append(app), seen.append(script(app))))
+        seen = []
+        monkeypatch.setattr(Desktop, "run", lambda desktop, app: seen.append(script(app)))
         code = main.main(["--data-dir", str(tmp_path), *arguments])
-        for app in apps:
-            app.close()
         return code, *seen
 
     yield run
@@ -36,7 +35,8 @@ def run(display, tmp_path, monkeypatch):
 def boxes(monkeypatch):
     """The message boxes that a player with a screen would see."""
     shown = []
-    monkeypatch.setattr(main, "HEADLESS", ())
+    monkeypatch.setattr(window, "HEADLESS", ())
+    monkeypatch.setattr(pygame.mouse, "set_cursor", lambda cursor: None)
     monkeypatch.setattr(pygame.display, "message_box", lambda title, message, kind: shown.append(message))
     return shown
 
@@ -83,11 +83,11 @@ def test_the_version_is_all_that_is_printed():
     [("", True), ("--windowed", False), ("--size 400x600", False), ("--size 400x600 --fullscreen", True)],
 )
 def test_it_fills_the_screen_unless_a_flag_says_otherwise(run, arguments, fullscreen):
-    assert run(*arguments.split(), script=lambda app: app.window.fullscreen) == (0, fullscreen)
+    assert run(*arguments.split(), script=lambda app: app.game.window.fullscreen) == (0, fullscreen)
 
 
 def test_size_and_language_hold_for_one_run(run, tmp_path):
-    seen = run("--size", "400x600", "--lang", "de", script=lambda app: (app.window.native.size, app.game.tr.language))
+    seen = run("--size", "400x600", "--lang", "de", script=lambda app: (app.game.window.size, app.game.tr.language))
     assert seen == (0, ((400, 600), "de"))
     stored = json.loads((tmp_path / "settings.json").read_bytes())
     assert (stored["language"], stored["fullscreen"]) == ("system", True)
@@ -103,7 +103,7 @@ def test_the_seed_shuffles_only_a_new_save(run, tmp_path):
 
 def test_without_a_flag_it_saves_in_the_systems_folder(run, tmp_path, monkeypatch):
     monkeypatch.setattr(pygame.system, "get_pref_path", lambda owner, name: str(tmp_path / name))
-    monkeypatch.setattr(App, "run", App.close)
+    monkeypatch.setattr(Desktop, "run", lambda desktop, app: None)
     assert main.main([]) == 0
     assert {"save.json", "settings.json"} <= {path.name for path in (tmp_path / "blackjack-arcade").iterdir()}
 
@@ -116,7 +116,8 @@ def test_no_display_is_one_clear_line(tmp_path):
 
 def test_a_second_copy_says_so_and_leaves_the_save_alone(tmp_path):
     (tmp_path / "save.json").write_text("the first copy's")
-    with closing(Folder(tmp_path)):
+    with closing(DesktopFolder(tmp_path)) as folder:
+        folder.lock()
         done = in_a_process("--data-dir", str(tmp_path))
     assert done.returncode == 1 and "already running" in done.stderr
     assert [(path.name, path.read_text()) for path in tmp_path.glob("*.json")] == [("save.json", "the first copy's")]
@@ -131,7 +132,7 @@ def test_an_unexpected_error_is_logged_and_shown_and_leaves_the_save_whole(run, 
     assert run("--seed", "1", script=break_down) == (1,)
     log = tmp_path / "blackjack.log"
     assert "RuntimeError: out of the blue" in log.read_text() and len(boxes) == 1 and str(log) in boxes[0]
-    table, _ = read_save(JsonFile(tmp_path / "save.json"))
+    table, _ = read_save(JsonFile(DesktopFolder(tmp_path), "save.json"))
     assert table.round.bet == 100 and table.chips >= 900
     assert run()[0] == 0
 

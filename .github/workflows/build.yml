@@ -26,7 +26,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: python build/run.py test
+      - run: python build/run.py test-all
       - run: python build/run.py lint
         if: runner.os == 'Linux'
 

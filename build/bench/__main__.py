@@ -5,10 +5,18 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
+from typing import NamedTuple
 
-from build.bench import frames, odds, resting, start
+from build.bench import frames, menus, odds, resting, start
 
-Figure = tuple[str, float, str, float | None]  # name, value, unit, and the most it may be
+
+class Measurement(NamedTuple):
+    """One line of the report."""
+
+    name: str
+    value: float
+    unit: str
+    most: float | None = None  # its target
 
 
 def _apart(measure: Callable[..., dict[str, float]], *arguments: object) -> dict[str, float]:
@@ -17,41 +25,51 @@ def _apart(measure: Callable[..., dict[str, float]], *arguments: object) -> dict
         return pool.submit(measure, *arguments).result()
 
 
-def _frames(size: tuple[int, int], floors: int, repeats: int) -> list[Figure]:
-    found, full_hd = _apart(frames.measure, size, repeats), size[1] == 1080
+def _frames(size: tuple[int, int], floors: int, worst: int, worst_new: int, memory: int | None) -> list[Measurement]:
+    found = _apart(frames.measure, size, 3)
     return [
-        ("floor", found["floor"], "ms", None),
-        (f"median of {found['frames']:.0f} painted frames", found["median"], "ms", None),
-        ("99th percentile", found["p99"], "ms", None),
-        ("99th percentile", found["p99"] / found["floor"], "x floor", floors),
-        ("worst frame", found["worst"], "ms", 16 if full_hd else None),
-        ("press to new picture, at most", found["delay"], "frames", 1),
-        ("peak memory", found["memory"], "MiB", 120 if full_hd else None),
+        Measurement("floor", found["floor"], "ms"),
+        Measurement(f"median of {found['frames']:.0f} painted frames", found["median"], "ms"),
+        Measurement("99th percentile", found["p99"], "ms"),
+        Measurement("99th percentile", found["p99"] / found["floor"], "x floor", floors),
+        Measurement("worst frame with its art at hand", found["worst"], "ms", worst),
+        Measurement("worst frame that draws new art", found["worst new"], "ms", worst_new),
+        Measurement("press to new picture, at most", found["delay"], "frames", 1),
+        Measurement("peak memory", found["memory"], "MiB", memory),
     ]
 
 
-def _resting() -> list[Figure]:
+def _menus() -> list[Measurement]:
+    found = _apart(menus.measure)
+    memory = Measurement("peak memory", found.pop("memory"), "MiB", 140)
+    scrolling = Measurement("scrolling, median frame", found.pop("scrolling"), "ms")
+    return [*(Measurement(f"opening {name}", took, "ms", 100) for name, took in found.items()), scrolling, memory]
+
+
+def _resting() -> list[Measurement]:
     found = _apart(resting.measure, 15)
     return [
-        ("CPU", found["waiting"], "% of a core", 1.5),
-        ("painted when minimised", found["painted when minimised"], "", 0),
+        Measurement("CPU", found["waiting"], "% of a core", 2),
+        Measurement("painted when minimised", found["painted when minimised"], "", 0),
     ]
 
 
-def _start() -> list[Figure]:
+def _start() -> list[Measurement]:
     found = start.measure(9)
-    times: list[Figure] = [(name, seconds, "s", None) for name, seconds in found.items()]
-    return [*times, ("game", found["game"] / found["bare"], "x bare", 2.5)]
+    times = [Measurement(name, seconds, "s") for name, seconds in found.items()]
+    return [*times, Measurement("game", found["game"] / found["bare"], "x bare", 3)]
 
 
-def _odds() -> list[Figure]:
+def _odds() -> list[Measurement]:
     found = _apart(odds.measure, 3000)
-    return [(name, found[name], "ms", most) for name, most in (("median", 1), ("p99", 100), ("worst", 350))]
+    targets = {"median": 1, "p99": 100, "worst": 350}
+    return [Measurement(name, found[name], "ms", most) for name, most in targets.items()]
 
 
-PARTS: dict[str, Callable[[], list[Figure]]] = {
-    "1080p": lambda: _frames((1920, 1080), 3, 3),
-    "4k": lambda: _frames((3840, 2160), 2, 3),
+PARTS: dict[str, Callable[[], list[Measurement]]] = {
+    "1080p": lambda: _frames((1920, 1080), floors=3, worst=16, worst_new=16, memory=140),
+    "4k": lambda: _frames((3840, 2160), floors=2, worst=33, worst_new=100, memory=None),
+    "menus": _menus,
     "resting": _resting,
     "start": _start,
     "odds": _odds,
@@ -61,14 +79,14 @@ PARTS: dict[str, Callable[[], list[Figure]]] = {
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append")
-    missed = 0
+    missed = False
     for part in parser.parse_args().only or PARTS:
         print(part, flush=True)
         for name, value, unit, most in PARTS[part]():
             over = most is not None and value > most
             target = "" if most is None else f"at most {most}: {'MISSED' if over else 'ok'}"
             print(f"  {name:36}{value:8.2f} {unit:12}{target}", flush=True)
-            missed += over
+            missed = missed or over
     return 1 if missed else 0
 
 

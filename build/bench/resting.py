@@ -7,16 +7,17 @@ from pathlib import Path
 
 import pygame
 
-from game.window import start_display
-from selftest.driver import Driver
+from game.platform.desktop.window import start_display
+from scenes.selftest.driver import Driver
 
 
 def _run_for(driver: Driver, seconds: float) -> float:
     """Percent of one core, over all the process's threads."""
     driver.game.running = True
     pygame.time.set_timer(pygame.QUIT, round(seconds * 1000), 1)
-    cpu, wall = time.process_time(), time.perf_counter()
-    driver.app.run()
+    cpu = time.process_time()
+    wall = time.perf_counter()
+    driver.desktop.run(driver.app)
     return 100 * (time.process_time() - cpu) / (time.perf_counter() - wall)
 
 
@@ -24,7 +25,7 @@ def measure(seconds: float) -> dict[str, float]:
     start_display()
     with (
         tempfile.TemporaryDirectory() as folder,
-        closing(Driver(Path(folder), (1920, 1080), timer=time.perf_counter)) as driver,
+        closing(Driver(Path(folder), (1920, 1080), clock=time.perf_counter)) as driver,
     ):
         driver.play("TS 9H 6D 7C")
         _run_for(driver, 5)  # until all is drawn ahead
@@ -32,8 +33,8 @@ def measure(seconds: float) -> dict[str, float]:
         driver.game.running = True
         driver.click("stand")
         driver.frame(pygame.Event(pygame.WINDOWMINIMIZED))
-        driver.app.window.surface.fill("red")
-        before = pygame.transform.average_color(driver.app.window.surface)
+        driver.window.surface.fill("red")
+        before = pygame.transform.average_color(driver.window.surface)
         _run_for(driver, 3)
-        painted = pygame.transform.average_color(driver.app.window.surface) != before
+        painted = pygame.transform.average_color(driver.window.surface) != before
     return {"waiting": waiting, "painted when minimised": painted}

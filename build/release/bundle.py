@@ -22,7 +22,8 @@ RECIPE = (
 
 
 def prepare(target: Target) -> None:
-    wanted, stamp = b"".join(path.read_bytes() for path in RECIPE), target.environment / "prepared"
+    wanted = b"".join(path.read_bytes() for path in RECIPE)
+    stamp = target.environment / "prepared"
     if not (stamp.exists() and stamp.read_bytes() == wanted):
         print(f"Setting up Python for {target.name}.", flush=True)
         environment.install(target)

@@ -31,7 +31,8 @@ def pip(command: str, *arguments: str | Path) -> None:
 
 def install(target: Target) -> None:
     wheels = target.work / "wheels"
-    dependencies = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    pyproject = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    dependencies = pyproject["project"]["dependencies"]
     create(target, target.environment, f"python={PYTHON}")
     pip("wheel", "--wheel-dir", wheels, "pytweening")  # it publishes none
     pip(

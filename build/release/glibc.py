@@ -21,7 +21,8 @@ def newest_version(symbols: str) -> Version:
 def _needed_by(binary: bytes) -> Version:
     with tempfile.NamedTemporaryFile() as file:
         Path(file.name).write_bytes(binary)
-        return newest_version(subprocess.check_output(["objdump", "-T", file.name], text=True))
+        symbols = subprocess.check_output(["objdump", "-T", file.name], text=True)
+    return newest_version(symbols)
 
 
 def _dotted(version: Version) -> str:
@@ -30,8 +31,10 @@ def _dotted(version: Version) -> str:
 
 def check_glibc(executable: Path) -> None:
     archive = CArchiveReader(str(executable))
-    files = {executable.name: executable.read_bytes()} | {name: archive.extract(name) for name in archive.toc}
+    files = {name: archive.extract(name) for name in archive.toc}
+    files["the bootloader"] = executable.read_bytes()
     needs = {name: _needed_by(data) for name, data in files.items() if data.startswith(b"\x7fELF")}
-    if too_new := [f"{name} needs {_dotted(version)}" for name, version in needs.items() if version > OLDEST]:
+    too_new = [f"{name} needs {_dotted(version)}" for name, version in needs.items() if version > OLDEST]
+    if too_new:
         sys.exit(f"A release has to run on glibc {_dotted(OLDEST)}, but {', '.join(too_new)}.")
     print(f"Its {len(needs)} binaries need glibc {_dotted(max(needs.values()))}")

@@ -6,9 +6,14 @@ from typing import NamedTuple
 
 
 class Library(NamedTuple):
+    """A native library."""
+
     title: str  # on a button in About
     files: str  # a pattern for the start of its file names, after any "lib"
     package: str  # on conda-forge, or SDL_WHEEL
+
+    def owns(self, file: str) -> bool:
+        return bool(re.match(f"(lib)?({self.files})", file.lower()))
 
 
 SDL_WHEEL = "pysdl2-dll"  # has the licences of SDL_mixer's rarer decoders
@@ -43,4 +48,4 @@ LIBRARIES = (
 
 
 def libraries_in(files: Iterable[str]) -> set[Library]:
-    return {each for name in files for each in LIBRARIES if re.match(f"(lib)?({each.files})", name.lower())}
+    return {library for file in files for library in LIBRARIES if library.owns(file)}

@@ -13,15 +13,18 @@ GUI_FONTS = {"Noto Sans": "NotoSans-LICENSE.txt", "Fira Code": "FiraCode-LICENSE
 
 def native_texts(files: Iterable[str], fetched: Path) -> dict[str, str]:
     files = list(files)
-    if unknown := [name for name in files if not libraries_in([name])]:
+    unknown = [name for name in files if not libraries_in([name])]
+    if unknown:
         raise SystemExit(f"No licence is known for {', '.join(unknown)}: see build/release/libraries.py.")
     return {each.title: (fetched / f"{each.title}.txt").read_text("utf-8") for each in libraries_in(files)}
 
 
 def python_texts(modules: Iterable[str]) -> dict[str, str]:
     owners = metadata.packages_distributions()
-    names = {name for module in modules for name in owners.get(module.partition(".")[0], ())}
-    texts = {name: installed_licence(name) for name in names | {"pyinstaller"}}  # its bootloader starts the game
+    packages = {module.partition(".")[0] for module in modules}
+    names = {name for package in packages for name in owners.get(package, ())}
+    names.add("pyinstaller")  # its bootloader starts the game
+    texts = {name: installed_licence(name) for name in names}
     fonts = Path(str(metadata.distribution("pygame_gui").locate_file("pygame_gui/data/licenses")))
     return texts | {title: (fonts / name).read_text("utf-8") for title, name in GUI_FONTS.items()}
 

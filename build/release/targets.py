@@ -13,12 +13,14 @@ MIB = 2**20
 
 @dataclass(frozen=True)
 class Target:
+    """A system to build for."""
+
     name: str
     conda: str  # conda-forge's name for the system
     wheels: str  # the newest system that a wheel may ask for
-    python: str  # inside the environment
-    site_packages: str
     product: str  # what PyInstaller makes
+    python: str = "bin/python"  # inside the environment
+    site_packages: str = "lib/python3.11/site-packages"
     tools: tuple[str, ...] = ()  # pip would choose PyInstaller's helpers by the system that pip runs on
     most_mib: int | None = None
 
@@ -31,12 +33,19 @@ class Target:
         return self.work / "python"
 
 
-_UNIX = ("bin/python", "lib/python3.11/site-packages")
-_WINDOWS = ("python.exe", "Lib/site-packages")
-LINUX = Target("linux-x86_64", "linux-64", "manylinux2014_x86_64", *_UNIX, "blackjack", most_mib=26)
-WINDOWS = Target("windows-x86_64", "win-64", "win_amd64", *_WINDOWS, "Blackjack.exe", ("pefile", "pywin32-ctypes"), 20)
-MAC_ARM = Target("macos-apple-silicon", "osx-arm64", "macosx_11_0_arm64", *_UNIX, "Blackjack.app")
-MAC_INTEL = Target("macos-intel", "osx-64", "macosx_11_0_x86_64", *_UNIX, "Blackjack.app")
+LINUX = Target("linux-x86_64", "linux-64", "manylinux2014_x86_64", "blackjack", most_mib=26)
+WINDOWS = Target(
+    "windows-x86_64",
+    "win-64",
+    "win_amd64",
+    "Blackjack.exe",
+    python="python.exe",
+    site_packages="Lib/site-packages",
+    tools=("pefile", "pywin32-ctypes"),
+    most_mib=20,
+)
+MAC_ARM = Target("macos-apple-silicon", "osx-arm64", "macosx_11_0_arm64", "Blackjack.app")
+MAC_INTEL = Target("macos-intel", "osx-64", "macosx_11_0_x86_64", "Blackjack.app")
 TARGETS = {
     ("linux", "x86_64"): LINUX,
     ("win32", "AMD64"): WINDOWS,

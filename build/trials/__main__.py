@@ -10,8 +10,8 @@ from build.trials.fuzz import fuzz
 from build.trials.kills import kills
 from build.trials.monkey import monkey
 from build.trials.soak import soak
-from game.window import start_display
-from selftest.virtual_pad import allow_background_pads
+from game.platform.desktop.window import start_display
+from scenes.selftest.virtual_pad import allow_background_pads
 
 TRIALS: dict[str, tuple[Callable[[int, int], Mapping[str, object]], int]] = {
     "kills": (kills, 520),
@@ -27,7 +27,7 @@ def main() -> None:
     parser.add_argument("--count", type=int, help="how many kills, events, damaged files or rounds")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    trial, count = TRIALS[options.trial]
+    trial, usual_count = TRIALS[options.trial]
     if options.count is not None and options.count < 1:
         parser.error("--count has to be 1 or more")
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_NO_SIGNAL_HANDLERS="1")
@@ -35,7 +35,8 @@ def main() -> None:
     allow_background_pads()
     start_display()
     started = time.monotonic()
-    for name, figure in sorted(trial(options.count or count, options.seed).items()):
+    figures = trial(options.count or usual_count, options.seed)
+    for name, figure in sorted(figures.items()):
         print(f"{name}: {figure}")
     print(f"passed in {time.monotonic() - started:.0f} s")
 

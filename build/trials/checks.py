@@ -7,46 +7,43 @@ import pygame
 from build.trials import expect
 from build.trials.ledger import total
 from engine.round import Phase
-from engine.rules import Action
+from engine.rules import MIN_BET, Action
 from engine.snapshot import snapshot
 from engine.strategy import basic_strategy
 from engine.view import View
-from game.stage import Sprite, paint
+from game.render.canvas import Canvas
+from game.render.painter import Sprite, paint, sprites_of
 from game.storage.files import JsonFile
 from game.storage.save import read_save
-from game.ui.canvas import Canvas
-from scenes.table import pieces, results
-from scenes.table.layout import lay_out
-from selftest.driver import Driver
+from scenes.play import results
+from scenes.play.card_pieces import card_pieces
+from scenes.play.hand_layout import lay_out_hands
+from scenes.play.window_layout import WindowLayout
+from scenes.selftest.driver import Driver
 
 DEEPEST = 12  # screens on top of each other, and then some
 
 
 def check_picture(driver: Driver) -> None:
     """The table shows the engine's state: in its view, its words, its cards, its buttons and the window's pixels."""
-    scene, canvas, view = driver.table_scene, driver.canvas, View.of(driver.table)
-    expect(scene.view == view, f"the view is {scene.view}, and the engine has {view}")
+    view = View.of(driver.table)
+    shown = driver.table_scene.view
+    expect(shown == view, f"the view is {shown}, and the engine has {view}")
     _check_words(driver, view)
-    room = scene.felt.room(canvas.viewport)
-    cards = Canvas(canvas.studio, canvas.viewport, canvas.text_scale)
-    for figure in pieces.cards(room, lay_out(room, view, driver.game.settings.odds), view).values():
-        figure.paint(cards, figure.pose)
-    for card in cards.sprites:
-        expect(any(_alike(card, drawn) for drawn in canvas.sprites), f"a card of {view} is not in its place")
-    moves = {move for move in Action if move.value in driver.names and driver.control(move.value).enabled}
-    expect(moves == driver.table.legal_actions, f"the buttons offer {moves} for {view}")
-    driver.app.screen.paint()  # odds that were finished after the last frame was painted
-    whole = driver.app.window.surface.copy()
-    paint(whole, canvas.sprites, [whole.get_rect()])
-    shown, wanted = (pygame.image.tobytes(image, "RGB") for image in (driver.app.window.surface, whole))
-    expect(shown == wanted, "the window differs from a picture painted whole")
+    _check_cards(driver, view)
+    _check_moves(driver, view)
+    check_pixels(driver)
 
 
-def _alike(one: Sprite, other: Sprite) -> bool:
-    # An image that has dropped out of the cache is drawn again as another object.
-    return one[1:] == other[1:] and (
-        one.image is other.image or one.image.get_buffer().raw == other.image.get_buffer().raw
-    )
+def check_pixels(driver: Driver) -> None:
+    """On any screen, painting only what changed has left the same pixels as painting it all would."""
+    if driver.game.needs_drawing:  # odds that were finished after the last frame was painted
+        driver.app.renderer.render(driver.game.viewport, driver.app.draw)
+    shown = driver.window.surface
+    whole = shown.copy()
+    paint(whole, driver.canvas.items, [whole.get_rect()])
+    same = pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(whole, "RGB")
+    expect(same, f"the window differs from a picture of {type(driver.scene).__name__} painted whole")
 
 
 def _check_words(driver: Driver, view: View) -> None:
@@ -63,8 +60,32 @@ def _check_words(driver: Driver, view: View) -> None:
     expect(not missing, f"{list(missing)} is not among {list(written)}")
 
 
+def _check_cards(driver: Driver, view: View) -> None:
+    window = WindowLayout.of(driver.game.viewport)
+    hands = lay_out_hands(window, view, driver.game.settings.odds)
+    wanted = Canvas(driver.game.viewport)
+    for piece in card_pieces(window, hands, view).values():
+        piece.draw(wanted, piece.pose)
+    drawn = sprites_of(driver.canvas.items)
+    for card in sprites_of(wanted.items):
+        expect(any(_alike(card, sprite) for sprite in drawn), f"a card of {view} is not in its place")
+
+
+def _alike(one: Sprite, other: Sprite) -> bool:
+    if one._replace(image=other.image) != other:
+        return False
+    # An image that has dropped out of the cache is drawn again as another object.
+    return one.image is other.image or one.image.get_buffer().raw == other.image.get_buffer().raw
+
+
+def _check_moves(driver: Driver, view: View) -> None:
+    enabled = {control.name for control in driver.scene.controls if control.enabled}
+    moves = {move for move in Action if move.value in enabled}
+    expect(moves == driver.table.legal_actions, f"the buttons offer {moves} for {view}")
+
+
 def check_save(driver: Driver) -> None:
-    saved = read_save(JsonFile(driver.folder.path / "save.json"))
+    saved = read_save(JsonFile(driver.desktop.folder, "save.json"))
     expect(saved and snapshot(saved[0]) == snapshot(driver.table), "the save does not hold the table")
     expect(saved and saved[1] == driver.game.session.player, "the save does not hold the statistics")
 
@@ -87,7 +108,7 @@ def play_on(driver: Driver) -> None:
         driver.press(basic_strategy(table).value)
     else:
         if not driver.control("deal").enabled:
-            driver.bet(10)
+            driver.bet(MIN_BET)
             driver.settle()
         driver.press("deal")
     expect(snapshot(table) != before, f"the table takes no command in {table.phase}")

@@ -3,12 +3,11 @@
 import json
 import shutil
 from collections import Counter
-from collections.abc import Generator
-from contextlib import closing
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import pygame
 
@@ -19,35 +18,51 @@ from engine.coach import judge
 from engine.rules import DECK_COUNTS, Rules
 from engine.snapshot import snapshot
 from engine.view import View
+from game.panel.scene import Panel
+from game.platform.desktop.folder import DesktopFolder
+from game.platform.desktop.window import SMALLEST
 from game.session import Session
-from game.storage.folder import Folder
 from game.storage.preferences import Preferences
 from game.storage.save import Save, read_save
-from game.window import SMALLEST
-from selftest.driver import Driver
+from game.storage.writer import Writer
+from scenes.selftest.driver import Driver
 
 # One case in this many is played through the real loop, which takes a hundred times as long as loading.
 PLAYED_EVERY = {"accepted": 10, "recovered": 300, "left alone": 30}
+DAMAGED_FILES = ("save.json",) * 4 + ("settings.json",)
+SIZES = (SMALLEST, (800, SMALLEST[1]))
+
 Files = dict[str, bytes]
+
+
+@contextmanager
+def _writer_for(path: Path) -> Iterator[Writer]:
+    with closing(DesktopFolder(path)) as folder:
+        yield Writer(folder)
 
 
 def _command(session: Session, random: Random) -> None:
     table = session.table
     if table.in_play:
         move = random.choice(sorted(table.legal_actions, key=str))
-        session.act(judge(View.of(table), move, dict.fromkeys(table.legal_actions, 0) | {move: -0.1}), False)
+        values = dict.fromkeys(table.legal_actions, 0) | {move: -0.1}
+        verdict = judge(View.of(table), move, values)
+        session.act(verdict, False)
     elif random.random() < 0.2:
-        table.change_rules(Rules(random.choice(DECK_COUNTS), random.random() < 0.5))
+        decks = random.choice(DECK_COUNTS)
+        hits_soft_17 = random.random() < 0.5
+        table.change_rules(Rules(decks, hits_soft_17))
         session.clear()
     else:
-        session.deal(int(min(random.choice((10, 15, 25, 500)), table.chips_to_bet)))
+        bet = random.choice((10, 15, 25, 500))
+        session.deal(int(min(bet, table.chips_to_bet)))
 
 
 def good_files(path: Path, random: Random) -> Generator[Files, None, None]:
     """The folder's files, at one moment after another of careless play."""
-    with closing(Folder(path)) as folder:
-        Preferences(folder, {}).change(welcomed=True, language="en")
-        session = Session(Save(folder), Rules(), random.getrandbits(32))
+    with _writer_for(path) as writer:
+        Preferences(writer, {}).change(welcomed=True, language="en")
+        session = Session(Save(writer), Rules(), random.getrandbits(32))
         while True:
             _command(session, random)
             yield {name: (path / name).read_bytes() for name in ("save.json", "settings.json")}
@@ -55,19 +70,21 @@ def good_files(path: Path, random: Random) -> Generator[Files, None, None]:
 
 def _load(path: Path, good: Files, name: str, data: bytes) -> str:
     """Read the folder as the game does, and say what came of it."""
-    with closing(Folder(path)) as folder:
-        preferences = Preferences(folder, {})
-        session = Session(Save(folder), preferences.current.rules, 1)
+    with _writer_for(path) as writer:
+        preferences = Preferences(writer, {})
+        session = Session(Save(writer), preferences.current.rules, 1)
         preferences.write()
     kept = [file.read_bytes() for file in path.glob("*.damaged-*")]
     if kept or name == "settings.json":
-        table: Any = json.loads(good["save.json"])["table"]
+        before = json.loads(good["save.json"])["table"]
         loaded = snapshot(session.table)
-        expect((loaded.chips, loaded.shoe) == (table["chips"], table["shoe"]), "the stack or the shoe was lost")
+        expect(loaded.chips == before["chips"], "the stack was lost")
+        expect(loaded.shoe == before["shoe"], "the shoe was lost")
     if kept:
-        expect(kept == [data] and folder.notices, "the damaged file was not kept, or the player not told")
+        expect(kept == [data], "the damaged file was not kept")
+        expect(writer.notices, "the player was not told of the damaged file")
         return "recovered"
-    if folder.notices:
+    if writer.notices:
         expect((path / name).read_bytes() == data, "a newer release's save was overwritten")
         return "left alone"
     return "accepted"
@@ -75,17 +92,17 @@ def _load(path: Path, good: Files, name: str, data: bytes) -> str:
 
 def _play_unseen(path: Path, random: Random) -> None:
     """What the game accepts it has to be able to play on from, and to read again afterwards."""
-    with closing(Folder(path)) as folder:
-        session = Session(Save(folder), Rules(), 1)
+    with _writer_for(path) as writer:
+        session = Session(Save(writer), Rules(), 1)
         ledger = Ledger(session.table)
         for _ in range(6):
             _command(session, random)
             ledger.check(session.table)
-    read_save(folder.save_file)
+    read_save(writer.save_file)
 
 
 def _play(path: Path, random: Random, saves: bool) -> None:
-    size = random.choice((SMALLEST, (800, SMALLEST[1])))
+    size = random.choice(SIZES)
     with closing(Driver(path, size, speed="instant", language=None, welcomed=None)) as driver:
         ledger = Ledger(driver.table)
         checks.return_to_table(driver)
@@ -101,42 +118,53 @@ def _play(path: Path, random: Random, saves: bool) -> None:
 
 def _browse(driver: Driver) -> None:
     """The screens that show what a save holds."""
-    driver.press("menu", "graph", "tab 1")
-    for _ in range(2):
-        driver.press("page right")
-    driver.press("tab 2")
-    if "page left" in driver.names:
-        driver.press("page left")
-    driver.press("close", "chart", "tab 1", "close", "target", "mistakes")
+    driver.press("menu", "statistics")
+    for tab in ("tab 1", "tab 2"):
+        driver.press(tab)
+        _read_to_the_end(driver)
+    driver.press("close", "chart", "tab 1", "close", "practice", "mistakes")
     driver.key(pygame.K_s)
     checks.return_to_table(driver)
 
 
-def _lay_out(path: Path, files: Files) -> None:
+def _read_to_the_end(driver: Driver) -> None:
+    """Only what is in view gets drawn."""
+    panel = driver.scene
+    assert isinstance(panel, Panel)
+    while panel.scrolling.can_move(1):
+        driver.wheel(panel.layout.view.h)
+
+
+def _fill_folder(path: Path, files: Files) -> None:
     shutil.rmtree(path, ignore_errors=True)
     path.mkdir()
     for name, data in files.items():
         (path / name).write_bytes(data)
 
 
+def _try_case(path: Path, good: Files, name: str, random: Random, tally: Counter[str]) -> None:
+    data = mutate(good[name], random)
+    files = good | {"save.backup.json": good["save.json"], name: data}
+    _fill_folder(path, files)
+    outcome = _load(path, good, name, data)
+    tally[f"{name} {outcome}"] += 1
+    if outcome == "accepted":
+        _play_unseen(path, random)
+    if tally[f"{name} {outcome}"] % PLAYED_EVERY[outcome] == 0:
+        _fill_folder(path, files)
+        _play(path, random, saves=outcome != "left alone")
+        tally[f"played in the window after being {outcome}"] += 1
+
+
 def fuzz(count: int, seed: int) -> Counter[str]:
-    random, tally = Random(seed), Counter[str]()
+    random = Random(seed)
+    tally: Counter[str] = Counter()
     with TemporaryDirectory() as scratch, closing(good_files(Path(scratch, "good"), random)) as source:
-        path = Path(scratch, "damaged")
-        for case, good in zip(range(count), source, strict=False):
-            name = random.choice(("save.json",) * 4 + ("settings.json",))
-            data = mutate(good[name], random)
-            files = good | {"save.backup.json": good["save.json"], name: data}
+        for case in range(count):
+            good = next(source)
+            name = random.choice(DAMAGED_FILES)
             try:
-                _lay_out(path, files)
-                outcome = _load(path, good, name, data)
-                tally[f"{name} {outcome}"] += 1
-                if outcome == "accepted":
-                    _play_unseen(path, random)
-                if tally[f"{name} {outcome}"] % PLAYED_EVERY[outcome] == 0:
-                    _lay_out(path, files)
-                    _play(path, random, saves=outcome != "left alone")
-                    tally[f"played in the window after being {outcome}"] += 1
+                _try_case(Path(scratch, "damaged"), good, name, random, tally)
             except Exception as error:
                 error.add_note(f"with seed {seed}, in case {case}, on {name}")
                 raise

@@ -35,14 +35,16 @@ def _life(command: Sequence[str], commands: int, seconds: float) -> list[str]:
 
 
 def kills(count: int, seed: int, victim: Sequence[str] = VICTIM) -> Counter[str]:
-    random, tally = Random(seed), Counter[str]()
+    random = Random(seed)
+    tally: Counter[str] = Counter()
     with TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "settings.json").write_text('{"welcomed": true, "speed": "instant", "language": "en"}')
         before: list[str] = []
         for life in range(count + 1):  # the last one only shows what the kill before it left
             commands = random.randint(0 if life else 1, MOST_COMMANDS)
-            states = _life([*victim, name, str(seed + life)], commands, random.uniform(0, LONGEST_WAIT))
+            wait = random.uniform(0, LONGEST_WAIT)
+            states = _life([*victim, name, str(seed + life)], commands, wait)
             if before:
                 expect(states[0] in before[-2:], f"after kill {life} the game came back at neither of its last states")
                 expect(not list(folder.glob("*.damaged-*")), f"kill {life} damaged a file")

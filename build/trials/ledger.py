@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from build.trials import expect
 from engine.cards import Card
+from engine.hand import Hand
 from engine.round import Insurance, Round
 from engine.rules import FIRST_STACK, MIN_BET
 from engine.table import Table
@@ -13,32 +14,54 @@ UNINSURED = (Insurance.NONE, Insurance.UNAFFORDABLE)
 
 def total(cards: Sequence[Card]) -> int:
     hard = sum(card.value for card in cards)
-    return hard + 10 if hard <= 11 and any(card.rank == "A" for card in cards) else hard
+    has_ace = any(card.rank == "A" for card in cards)
+    return hard + 10 if has_ace and hard <= 11 else hard
 
 
-def staked(round_: Round) -> float:
-    return round_.bet * (sum(1 + hand.doubled for hand in round_.hands) + (round_.insurance not in UNINSURED) / 2)
+def _is_natural(cards: Sequence[Card]) -> bool:
+    return len(cards) == 2 and total(cards) == 21
 
 
-def winnings(round_: Round) -> float:
+def _staked(table: Table) -> float:
+    """What lies on the felt, in a round that is still open."""
+    round_ = table.round
+    if round_ is None or not table.in_play:
+        return 0
+    bets = sum(2 if hand.doubled else 1 for hand in round_.hands)
+    insurance = 0 if round_.insurance in UNINSURED else 0.5
+    return round_.bet * (bets + insurance)
+
+
+def _bets_won(round_: Round, hand: Hand) -> float:
+    player_natural = _is_natural(hand.cards) and len(round_.hands) == 1
+    if _is_natural(round_.dealer.cards):
+        return 0 if player_natural else -1
+    if player_natural:
+        return 1.5
+    player = total(hand.cards)
     dealer = total(round_.dealer.cards)
-    dealer_natural = dealer == 21 and len(round_.dealer.cards) == 2
-    bets = 0.0 if round_.insurance in UNINSURED else 1 if dealer_natural else -0.5
-    for hand in round_.hands:
-        player = total(hand.cards)
-        natural = player == 21 and len(hand.cards) == 2 and len(round_.hands) == 1
-        if natural or dealer_natural:
-            bets += 0 if natural == dealer_natural else 1.5 if natural else -1
-        elif player != dealer or player > 21:
-            bets += (1 + hand.doubled) * (1 if player <= 21 and not player < dealer <= 21 else -1)
+    bets = 2 if hand.doubled else 1
+    if player > 21:
+        return -bets
+    if dealer > 21 or player > dealer:
+        return bets
+    return 0 if player == dealer else -bets
+
+
+def _winnings(round_: Round) -> float:
+    bets = sum(_bets_won(round_, hand) for hand in round_.hands)
+    if round_.insurance not in UNINSURED:
+        bets += 1 if _is_natural(round_.dealer.cards) else -0.5
     return bets * round_.bet
 
 
 class Ledger:
+    """What the player ought to own."""
+
     def __init__(self, table: Table) -> None:
         self.rounds = 0
         self.follow(table)
-        self._owned = table.chips + (staked(table.round) if table.round and table.in_play else 0)
+        self._owned = table.chips + _staked(table)
 
     def follow(self, table: Table) -> None:
         """The game was started again, and has read this table from its save."""
@@ -49,9 +72,13 @@ class Ledger:
         """Has to see every round's result before it is swept away."""
         round_ = table.round
         started_afresh = table is not self._table
-        if started_afresh or (self._owned < MIN_BET and (round_ is None or round_ is not self._paid)):
-            self._table, self._owned = table, FIRST_STACK
+        result_is_gone = round_ is None or round_ is not self._paid
+        if started_afresh or (self._owned < MIN_BET and result_is_gone):
+            self._table = table
+            self._owned = FIRST_STACK
         if round_ and not table.in_play and round_ is not self._paid:
-            self._paid, self._owned, self.rounds = round_, self._owned + winnings(round_), self.rounds + 1
-        held = table.chips + (staked(round_) if round_ and table.in_play else 0)
+            self._paid = round_
+            self._owned += _winnings(round_)
+            self.rounds += 1
+        held = table.chips + _staked(table)
         expect(held == self._owned, f"the player holds {held} chips, and the cards say {self._owned}")

@@ -1,6 +1,7 @@
 """Ways to damage a JSON file: as bytes, and as a tree that is still good JSON."""
 
 import json
+from copy import deepcopy
 from random import Random
 from typing import Any
 
@@ -26,13 +27,14 @@ def mutate(data: bytes, random: Random) -> bytes:
 
 def _mutate_bytes(data: bytes, random: Random) -> bytes:
     start, end = sorted(random.randrange(len(data)) for _ in range(2))
+    flipped = data[start] ^ (1 << random.randrange(8))
     return random.choice(
         (
             data[:start],
             data[:start] + data[end:],
             data[:end] + data[start:],
             data[:start] + bytes(end - start) + data[end:],
-            data[:start] + bytes([data[start] ^ 1 << random.randrange(8)]) + data[start + 1 :],
+            data[:start] + bytes([flipped]) + data[start + 1 :],
             data[:start] + b"[" * 100_000 + data[start:],
             data[:start] + b"9" * 5000 + data[start:],
             random.randbytes(start),
@@ -47,13 +49,14 @@ def _mutate_tree(node: Any, random: Random) -> None:
     key = random.choice(list(node) if isinstance(node, dict) else range(len(node)))
     if key == "version" and random.random() < 0.8:
         key = random.choice(list(node))
-    value, chance = node[key], random.random()
-    if isinstance(value, dict | list) and value and chance < 0.93:
+    value = node[key]
+    go_deeper = random.random() < 0.93
+    if go_deeper and value and isinstance(value, dict | list):
         _mutate_tree(value, random)
     elif random.random() < 0.1:
         del node[key]
     elif random.random() < 0.2:
-        node[key] = json.loads(json.dumps(random.choice(ANYTHING)))
+        node[key] = deepcopy(random.choice(ANYTHING))
     else:
         node[key] = _of_its_kind(value, random)
 
@@ -69,6 +72,9 @@ def _of_its_kind(value: Any, random: Random) -> Any:
     if value in STATES:
         return random.choice(STATES)
     if isinstance(value, str):
-        shuffled = " ".join(random.sample(value.split(), len(value.split())))
-        return random.choice((random.choice(WORDS), shuffled, value + " AS", write_cards(random.sample(DECK, 3))))
+        words = value.split()
+        shuffled = " ".join(random.sample(words, len(words)))
+        odd_word = random.choice(WORDS)
+        other_cards = write_cards(random.sample(DECK, 3))
+        return random.choice((odd_word, shuffled, value + " AS", other_cards))
     return {}

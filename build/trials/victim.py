@@ -16,23 +16,27 @@ import pygame
 import main
 from engine.snapshot import snapshot
 from engine.table import Table
-from game.app import LONGEST_FRAME, App
+from game.app import App
 from game.session import Session
+from game.timing import LONGEST_FRAME
+from game.ui.guard import PAUSE
 
 KEYS = (pygame.K_RETURN,) * 3 + (pygame.K_h, pygame.K_s, pygame.K_d, pygame.K_p, pygame.K_i, pygame.K_n, pygame.K_2)
+BLOCK = 2000  # bytes that the slow disk writes at a time
 
 
 def fingerprint(table: Table) -> str:
     """Of the stack, the round, the shoe's order and the generator, and so of every card to come."""
-    return hashlib.sha256(repr(replace(snapshot(table), chips=float(table.chips))).encode()).hexdigest()
+    state = replace(snapshot(table), chips=float(table.chips))
+    return hashlib.sha256(repr(state).encode()).hexdigest()
 
 
 class SlowFile(io.FileIO):
     """A slow disk, without which hardly a kill would land inside a write."""
 
     def write(self, data: Any, /) -> int:
-        for start in range(0, len(data), 2000):
-            super().write(data[start : start + 2000])
+        for start in range(0, len(data), BLOCK):
+            super().write(data[start : start + BLOCK])
             time.sleep(0.002)
         return len(data)
 
@@ -48,7 +52,8 @@ def slow_down_writes() -> None:
 
 def play_by_itself(random: Random) -> None:
     """Reports come after the engine has changed and before the game has saved."""
-    frame, save = App.frame, Session.save
+    frame = App.frame
+    save = Session.save
 
     def reporting_save(session: Session) -> None:
         os.write(1, f"{fingerprint(session.table)}\n".encode())
@@ -57,14 +62,16 @@ def play_by_itself(random: Random) -> None:
     def busy_frame(app: App, events: Any, elapsed: float) -> None:
         key = random.choice(KEYS)
         presses = [pygame.Event(kind, key=key, mod=0) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
-        app.game.scenes[-1].guard.update(1)
+        app.router.guard.update(PAUSE)
         frame(app, [*events, *presses], LONGEST_FRAME)
 
-    App.frame, Session.save = busy_frame, reporting_save  # type: ignore[method-assign, assignment]
+    App.frame = busy_frame  # type: ignore[method-assign, assignment]
+    Session.save = reporting_save  # type: ignore[method-assign, assignment]
 
 
 def run() -> None:
-    folder, seed = sys.argv[1], int(sys.argv[2])
+    folder = sys.argv[1]
+    seed = int(sys.argv[2])
     if seed % 2:
         slow_down_writes()
     play_by_itself(Random(seed))

@@ -6,13 +6,27 @@ import pygame
 
 from engine.cards import Card
 from game.art import palette, svg
-from game.art.fonts import Face
-from game.art.studio import Studio, kept, passing
+from game.art.fonts import Typeface, font
+from game.platform import Size
+from game.render.cache import cache_briefly, cache_long
 
 UNITS = (250, 350)
 ASPECT = UNITS[1] / UNITS[0]
 INDEX = (0.26, 0.36)  # the share of a card's width and height that its rank and suit take
 MARGIN = 0.08  # of the width, all round, for the shadow
+CORNER_RADIUS = 16  # in UNITS
+TILE_UNITS = (72, 120)
+
+SUIT_CENTRE = 52  # of a suit's drawing, in its own units
+INDEX_SUIT_SCALE = 0.39
+PIP_SPREAD = (33, 108)  # from the middle of the card to the outer pips, in UNITS
+
+SLIGHT_ANGLE = 5  # degrees
+LEAVING_SHOE_ANGLE = -4  # degrees; a face-down card that is rotated further is on its way out of the shoe
+ANGLE_STEP = 2  # degrees; poses are rounded, so that the cache can reuse them
+ZOOM_STEPS = 20
+IN_FLIGHT_ZOOM = 0.95  # a card that is smaller as it turns moves too fast for smoothing to show
+TURN_LIFT = 0.07  # how much taller a card looks edge on, since the edge that rises comes closer
 
 SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 PICTURES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
@@ -38,110 +52,170 @@ def _ink(card: Card) -> str:
     return palette.RED if card.suit in "HD" else palette.INK
 
 
+def _suit_drawing(card: Card) -> str:
+    return svg.asset(f"cards/suit_{SUIT_NAMES[card.suit]}")
+
+
 def _paper(width: float, height: float, radius: float) -> str:
-    edge = svg.stroke("#A89B7C", 1.2)
-    return svg.linear("paper", palette.PAPER, 0, height) + svg.rect(
-        0.6, 0.6, width - 1.2, height - 1.2, "url(#paper)", radius, edge
-    )
+    line = 1.2
+    edge = svg.stroke("#A89B7C", line)
+    gradient = svg.linear("paper", palette.PAPER, 0, height)
+    return gradient + svg.rect(line / 2, line / 2, width - line, height - line, "url(#paper)", radius, edge)
 
 
 def _pip(suit: str, x: float, y: float, scale: float, upside_down: bool = False) -> str:
-    place = f"translate({x},{y}) rotate({180 * upside_down}) scale({scale}) translate(-52,-52)"
-    return f'<g transform="{place}">{suit}</g>'
+    angle = 180 if upside_down else 0
+    transform = f"translate({x},{y}) rotate({angle}) scale({scale}) translate({-SUIT_CENTRE},{-SUIT_CENTRE})"
+    return f'<g transform="{transform}">{suit}</g>'
+
+
+def _pip_scale(count: int) -> float:
+    if count <= 3:
+        return 0.66
+    if count <= 8:
+        return 0.5
+    return 0.45
 
 
 def _number_card(card: Card) -> str:
-    suit, pips = svg.asset(f"cards/suit_{SUIT_NAMES[card.suit]}"), PIPS[card.rank]
-    scale = 0.66 if len(pips) <= 3 else 0.5 if len(pips) <= 8 else 0.45
-    body = _paper(*UNITS, 16) + _pip(suit, 35, 103, 0.39) + _pip(suit, 215, 247, 0.39, True)
-    return body + "".join(_pip(suit, 125 + 33 * x, 175 + 108 * y, scale, y > 0) for x, y in pips)
+    width, height = UNITS
+    suit = _suit_drawing(card)
+    body = _paper(width, height, CORNER_RADIUS)
+
+    index_x, index_y = 35, 103
+    body += _pip(suit, index_x, index_y, INDEX_SUIT_SCALE)
+    body += _pip(suit, width - index_x, height - index_y, INDEX_SUIT_SCALE, upside_down=True)
+
+    pips = PIPS[card.rank]
+    scale = _pip_scale(len(pips))
+    spread_x, spread_y = PIP_SPREAD
+    for column, row in pips:
+        x = width / 2 + spread_x * column
+        y = height / 2 + spread_y * row
+        body += _pip(suit, x, y, scale, upside_down=row > 0)
+    return body
 
 
-@kept
-def _rank(studio: Studio, rank: str, colour: str, room: svg.Size) -> pygame.Surface:
-    """Drawn large, thickened and then fitted, since the serif's hairlines vanish on a small card."""
-    height = room[1] * 2
-    glyph = studio.font(Face.SERIF, round(height * 1.45)).render({"T": "10", "Q": "O"}.get(rank, rank), True, colour)
-    glyph = glyph.subsurface(glyph.get_bounding_rect(32))
-    spread = max(1, height // 28)
+def _card_drawing(card: Card | None) -> str:
+    if card is None:
+        return svg.asset("cards/back")
+    if card.rank in PICTURES:
+        return svg.asset(f"cards/{PICTURES[card.rank]}_{SUIT_NAMES[card.suit]}")
+    return _number_card(card)
+
+
+def _thickened(glyph: pygame.Surface, colour: str, spread: int) -> pygame.Surface:
     thick = svg.blank((glyph.width + spread, glyph.height + spread))
     thick.fill(colour + "00")
     thick.blits([(glyph, (x, y)) for x in (0, spread) for y in (0, spread)])
+    return thick
+
+
+@cache_long
+def _rank(rank: str, colour: str, max_size: Size) -> pygame.Surface:
+    """Drawn large, thickened and then fitted, since the serif's hairlines vanish on a small card."""
+    max_width, height = max_size
+    large_height = height * 2
+    text = {"T": "10", "Q": "O"}.get(rank, rank)
+    glyph = font(Typeface.SERIF, round(large_height * 1.45)).render(text, True, colour)
+    glyph = glyph.subsurface(glyph.get_bounding_rect(min_alpha=32))
+    thick = _thickened(glyph, colour, spread=max(1, large_height // 28))
     if rank == "Q":  # the typeface's own tail would reach the suit
         tail = svg.path("M36,62C58,56 66,80 99,88L97,99C62,102 58,72 36,70Z", colour)
         thick.blit(svg.render(tail, thick.size, (100, 100)))
-    return pygame.transform.smoothscale(thick, (min(room[0], thick.width * room[1] // thick.height), room[1]))
+    width = min(max_width, thick.width * height // thick.height)
+    return pygame.transform.smoothscale(thick, (width, height))
 
 
-@kept
-def _shadow(studio: Studio, size: svg.Size) -> pygame.Surface:
-    margin = round(size[0] * MARGIN)
-    shape = svg.render(svg.rect(0, 0, *UNITS, "#000", 16), size, UNITS)
-    image = svg.blank((size[0] + 2 * margin, size[1] + 2 * margin))
-    image.blit(svg.halo(shape, margin * 3 // 4 + 1, "#000000", 0.5), (margin // 4, margin // 2))
-    tight = max(2, margin // 3)
-    image.blit(svg.halo(shape, tight, "#000000", 0.45), (margin - tight, margin - tight))
+def _draw_ranks(face: pygame.Surface, card: Card) -> None:
+    unit = face.width / UNITS[0]
+    max_size = (round(55 * unit), round(59 * unit))
+    rank = _rank(card.rank, _ink(card), max_size)
+    corner = rank.get_rect(midtop=(round(36 * unit), round(17 * unit)))
+    face.blit(rank, corner)
+    upside_down = pygame.transform.flip(rank, True, True)
+    face.blit(upside_down, (face.width - corner.right, face.height - corner.bottom))
+
+
+@cache_long
+def _shadow(size: Size) -> pygame.Surface:
+    width, height = size
+    margin = round(width * MARGIN)
+    shape = svg.render(svg.rect(0, 0, *UNITS, "#000", CORNER_RADIUS), size, UNITS)
+    image = svg.blank((width + 2 * margin, height + 2 * margin))
+    soft_blur = margin * 3 // 4 + 1
+    image.blit(svg.halo(shape, soft_blur, "#000000", 0.5), (margin // 4, margin // 2))
+    tight_blur = max(2, margin // 3)
+    image.blit(svg.halo(shape, tight_blur, "#000000", 0.45), (margin - tight_blur, margin - tight_blur))
     return image
 
 
-@kept
-def card_image(studio: Studio, card: Card | None, width: int) -> pygame.Surface:
+@cache_long
+def card_image(card: Card | None, width: int) -> pygame.Surface:
     """A face, or for None the back, with its shadow."""
-    size, unit = (width, round(width * ASPECT)), width / UNITS[0]
-    if card is None:
-        body = svg.asset("cards/back")
-    elif card.rank in PICTURES:
-        body = svg.asset(f"cards/{PICTURES[card.rank]}_{SUIT_NAMES[card.suit]}")
-    else:
-        body = _number_card(card)
-    face = svg.render(body, size, UNITS)
+    size = (width, round(width * ASPECT))
+    face = svg.render(_card_drawing(card), size, UNITS)
     if card:
-        rank = _rank(studio, card.rank, _ink(card), (round(55 * unit), round(59 * unit)))
-        place = rank.get_rect(midtop=(round(36 * unit), round(17 * unit)))
-        face.blit(rank, place)
-        face.blit(pygame.transform.flip(rank, True, True), (size[0] - place.right, size[1] - place.bottom))
-    image = _shadow(studio, size).copy()
+        _draw_ranks(face, card)
+    image = _shadow(size).copy()
     image.blit(face, face.get_rect(center=image.get_rect().center))
     return image
 
 
-def posed_card(studio: Studio, card: Card | None, full: int, width: int, turn: float, angle: float) -> pygame.Surface:
+def _stepped_angle(angle: float) -> int:
+    return round(angle / ANGLE_STEP) * ANGLE_STEP
+
+
+def posed_card(card: Card | None, full: int, width: int, turn: float, angle: float) -> pygame.Surface:
     """A card drawn `full` wide, then shrunk to `width`, turned over by `turn` and rotated."""
-    image = card_image(studio, card if turn > 0.5 else None, full)
+    face_up = turn > 0.5
+    image = card_image(card if face_up else None, full)
     squeeze = round(abs(cos(pi * turn)), 2)
-    if abs(angle) < 5:  # rotation is the dearest step, and a card that is turning over hides so small a one
-        angle = round(angle / 2) * 2 if (squeeze, turn) == (1, 1) else 0
-    if (width, squeeze, round(angle)) == (full, 1, 0):
+    if abs(angle) < SLIGHT_ANGLE:
+        # Rotation is the dearest step, and a card that is turning over hides so small a one.
+        angle = _stepped_angle(angle) if turn == 1 else 0
+    if width == full and squeeze == 1 and round(angle) == 0:
         return image
-    if turn == 0 and angle < -4:  # every card leaves the shoe through the same few poses
-        return _leaving_shoe(studio, image, round(width / full * 20) / 20, round(angle / 2) * 2)
-    return _bent(studio, image, width / full, squeeze, round(angle))
+    zoom = width / full
+    if turn == 0 and angle < LEAVING_SHOE_ANGLE:  # every card leaves the shoe through the same few poses
+        stepped_zoom = round(zoom * ZOOM_STEPS) / ZOOM_STEPS
+        return _leaving_shoe(image, stepped_zoom, _stepped_angle(angle))
+    return _transformed(image, zoom, squeeze, round(angle))
 
 
-@kept
-def _leaving_shoe(studio: Studio, back: pygame.Surface, zoom: float, angle: int) -> pygame.Surface:
+@cache_long
+def _leaving_shoe(back: pygame.Surface, zoom: float, angle: int) -> pygame.Surface:
     return pygame.transform.rotozoom(back, angle, zoom)
 
 
-@passing
-def _bent(studio: Studio, image: pygame.Surface, zoom: float, squeeze: float, angle: int) -> pygame.Surface:
-    if squeeze == 1 and angle % 90:
+@cache_briefly
+def _transformed(image: pygame.Surface, zoom: float, squeeze: float, angle: int) -> pygame.Surface:
+    slanted = angle % 90 != 0
+    if squeeze == 1 and slanted:
         return pygame.transform.rotozoom(image, angle, zoom)
-    lift = 1 + 0.07 * (1 - squeeze)  # the edge that rises comes closer
-    size = (max(1, round(image.width * zoom * squeeze)), round(image.height * zoom * lift))
-    # A card that shrinks as it turns is in flight, and too fast for smoothing to show.
-    image = (pygame.transform.scale if zoom < 0.95 and squeeze < 1 else pygame.transform.smoothscale)(image, size)
-    if angle % 90:
+    lift = 1 + TURN_LIFT * (1 - squeeze)
+    width = max(1, round(image.width * zoom * squeeze))
+    height = round(image.height * zoom * lift)
+    if zoom < IN_FLIGHT_ZOOM and squeeze < 1:
+        image = pygame.transform.scale(image, (width, height))
+    else:
+        image = pygame.transform.smoothscale(image, (width, height))
+    if slanted:
         return pygame.transform.rotozoom(image, angle, 1)
-    return pygame.transform.rotate(image, angle) if angle else image
+    if angle:
+        return pygame.transform.rotate(image, angle)
+    return image
 
 
-@kept
-def index_tile(studio: Studio, card: Card, width: int) -> pygame.Surface:
+@cache_long
+def index_tile(card: Card, width: int) -> pygame.Surface:
     """Just a card's corner, for lists of cards."""
-    unit = width / 72
-    suit = _pip(svg.asset(f"cards/suit_{SUIT_NAMES[card.suit]}"), 36, 91, 0.39)
-    image = svg.render(_paper(72, 120, 10) + suit, (width, round(120 * unit)), (72, 120))
-    rank = _rank(studio, card.rank, _ink(card), (round(56 * unit), round(52 * unit)))
+    unit = width / TILE_UNITS[0]
+    size = (width, round(TILE_UNITS[1] * unit))
+    body = _paper(*TILE_UNITS, radius=10)
+    body += _pip(_suit_drawing(card), 36, 91, INDEX_SUIT_SCALE)
+    image = svg.render(body, size, TILE_UNITS)
+    max_rank_size = (round(56 * unit), round(52 * unit))
+    rank = _rank(card.rank, _ink(card), max_rank_size)
     image.blit(rank, rank.get_rect(midtop=(width // 2, round(10 * unit))))
     return image

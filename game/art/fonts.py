@@ -1,22 +1,31 @@
 """The typefaces."""
 
 from enum import Enum
+from functools import lru_cache
 
 import fontpkg_barlow
 import fontpkg_dm_serif_display
 import pygame
 
+CAP_HEIGHT = 0.69  # of the size, in both families
+OPEN_FONTS = 64  # each holds a file open, and macOS allows a program 256
 
-class Face(Enum):
+
+class Typeface(Enum):
+    """A font file."""
+
     BODY = fontpkg_barlow.ROOT / "files" / "Barlow-Medium.ttf"
     STRONG = fontpkg_barlow.ROOT / "files" / "Barlow-SemiBold.ttf"
     BOLD = fontpkg_barlow.ROOT / "files" / "Barlow-Bold.ttf"
     SERIF = fontpkg_dm_serif_display.ROOT / "files" / "DMSerifDisplay-Regular.ttf"
 
-    __hash__ = object.__hash__  # faces are cache keys in every frame, and Enum's own hash is slow
 
-    def at(self, size: int) -> pygame.Font:
-        return pygame.Font(self.value, size)
+@lru_cache(OPEN_FONTS)
+def font(face: Typeface, size: int) -> pygame.Font:
+    return pygame.Font(face.value, size)
 
 
-CAP_HEIGHT = 0.69  # of the size, in both families
+@lru_cache(4096)
+def advance(text: str, face: Typeface, size: int) -> int:
+    """The width of a text in pixels."""
+    return font(face, size).size(text)[0]

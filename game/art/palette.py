@@ -11,6 +11,7 @@ INK = "#161C2B"
 RED = "#B81D2D"
 GAIN = "#6FDDB0"
 LOSS = "#FFA9A3"
+GLOW = "#F5C865"
 
 FELT = ("#0F6044", "#0A523A", "#053627", "#011912")  # from the pool of light outwards
 WALNUT = ("#7A4824", "#2C170C")

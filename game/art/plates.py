@@ -5,16 +5,31 @@ from typing import NamedTuple
 import pygame
 
 from game.art import palette, svg
-from game.art.fonts import Face
+from game.art.fonts import Typeface
 from game.art.lettering import lettering
-from game.art.studio import Studio, kept, recent
-from game.art.svg import Size
 from game.input.intents import Glyph
+from game.platform import Size
+from game.render.cache import cache_long, cache_short
 
-SHADOW, GLOW = 8, 18  # points
+# In points.
+SHADOW = 8
+GLOW = 18
+END_MARGIN = 11  # past a cut corner, until the glow no longer bends round it
+INLAY_GAP = 3.5
+DIVIDER_HEIGHT = 10
+
+ICON_UNITS = (44, 44)
+KEY_FILL = "#120D0B"  # of a key, a pad button or a switch that is off
+
+# The parts of a panel.
+LEFT_END = 0
+MIDDLE = 1
+RIGHT_END = 2
 
 
 class Plate(NamedTuple):
+    """The colours and shape of a box with cut corners."""
+
     fill: palette.Gradient
     edge: palette.Gradient = palette.BRASS_LINE
     cut: float = 7  # points
@@ -36,158 +51,177 @@ TURN = Plate(("#F8E3A614", "#F8E3A608"), ("#F8E3A6", "#E3BE6E"), cut=10, line=1.
 
 
 def flat(colour: str, cut: float = 2) -> Plate:
-    return Plate((colour, colour), CLEAR, cut, 0, False)
+    return Plate((colour, colour), CLEAR, cut, line=0, inlay=False)
 
 
 def _widened(image: pygame.Surface, width: int) -> pygame.Surface:
     """Plates shade only from top to bottom, so a narrow one can be stretched in the middle."""
     if width == image.width:
         return image
-    half, height = image.width // 2, image.height
+    half = image.width // 2
+    height = image.height
     wide = svg.blank((width, height))
     middle = wide.subsurface(half, 0, width - 2 * half, height)
-    pygame.transform.scale(image.subsurface(half, 0, 1, height), middle.size, middle)
-    wide.blit(image, (0, 0), (0, 0, half, height))
-    wide.blit(image, (width - half, 0), (image.width - half, 0, half, height))
+    middle_column = image.subsurface(half, 0, 1, height)
+    pygame.transform.scale(middle_column, middle.size, middle)
+    left_area = (0, 0, half, height)
+    right_area = (image.width - half, 0, half, height)
+    wide.blit(image, (0, 0), left_area)
+    wide.blit(image, (width - half, 0), right_area)
     return wide
 
 
-def end_width(studio: Studio, style: Plate) -> int:
+def end_width(scale: float, style: Plate) -> int:
     """Pixels from a plate's side to where it and its glow stop changing."""
-    return round((style.cut + 11) * studio.scale)
+    return round((style.cut + END_MARGIN) * scale)
 
 
-def _narrowed(studio: Studio, size: Size, style: Plate) -> Size:
-    return min(size[0], 2 * end_width(studio, style)), size[1]
-
-
-@kept
-def _narrow_plate(studio: Studio, size: Size, style: Plate) -> pygame.Surface:
+def _narrowed(scale: float, size: Size, style: Plate) -> Size:
     width, height = size
-    line, cut = style.line * studio.scale, min(style.cut * studio.scale, height / 2, size[0] / 2)
-    body = svg.linear("fill", style.fill, 0, height) + svg.linear("edge", style.edge, 0, height)
+    return min(width, 2 * end_width(scale, style)), height
+
+
+@cache_long
+def _narrow_plate(scale: float, size: Size, style: Plate) -> pygame.Surface:
+    width, height = size
+    line = style.line * scale
+    cut = min(style.cut * scale, height / 2, width / 2)
+    body = svg.linear("fill", style.fill, 0, height)
+    body += svg.linear("edge", style.edge, 0, height)
     outline = svg.cut_box(line / 2, line / 2, width - line, height - line, cut)
     body += svg.path(outline, "url(#fill)", "url(#edge)", line)
     if style.inlay:
-        gap = 3.5 * studio.scale
+        gap = INLAY_GAP * scale
         inner = svg.cut_box(gap, gap, width - 2 * gap, height - 2 * gap, max(0, cut - gap * 0.5))
         colour = "#7A5216" if style.fill == palette.LIT else palette.BRASS
-        body += svg.path(inner, stroke=colour, width=max(1, studio.scale / 2), opacity=0.35)
+        body += svg.path(inner, stroke=colour, width=max(1, scale / 2), opacity=0.35)
     return svg.render(body, size)
 
 
-@recent
-def plate(studio: Studio, size: Size, style: Plate) -> pygame.Surface:
-    if style == flat(style.fill[0], 0):  # bars and lines, which come in every length
+@cache_short
+def plate(scale: float, size: Size, style: Plate) -> pygame.Surface:
+    colour = style.fill[0]
+    if style == flat(colour, cut=0):  # bars and lines, which come in every length
         image = svg.blank(size)
-        image.fill(style.fill[0])
+        image.fill(colour)
         return image
-    return _widened(_narrow_plate(studio, _narrowed(studio, size, style), style), size[0])
+    narrow = _narrow_plate(scale, _narrowed(scale, size, style), style)
+    return _widened(narrow, size[0])
 
 
-@kept
-def _narrow_aura(studio: Studio, size: Size, cut: float, glowing: bool) -> pygame.Surface:
-    shape = svg.render(svg.path(svg.cut_box(0, 0, *size, min(cut * studio.scale, min(size) / 2)), "#000"), size)
-    return svg.halo(
-        shape, round((GLOW if glowing else SHADOW) * studio.scale), "#F5C865" if glowing else "#000000", 0.7
-    )
+@cache_long
+def _narrow_halo(scale: float, size: Size, cut: float, glowing: bool) -> pygame.Surface:
+    fitted_cut = min(cut * scale, min(size) / 2)
+    outline = svg.cut_box(0, 0, *size, fitted_cut)
+    shape = svg.render(svg.path(outline, "#000"), size)
+    margin = GLOW if glowing else SHADOW
+    colour = palette.GLOW if glowing else "#000000"
+    return svg.halo(shape, round(margin * scale), colour, 0.7)
 
 
-@recent
-def aura(studio: Studio, size: Size, style: Plate, glowing: bool) -> pygame.Surface:
+@cache_short
+def halo(scale: float, size: Size, style: Plate, glowing: bool) -> pygame.Surface:
     """The shadow or the glow around a plate."""
-    narrow = _narrowed(studio, size, style)
-    image = _narrow_aura(studio, narrow, style.cut, glowing)
-    return _widened(image, image.width + size[0] - narrow[0])
+    narrow_size = _narrowed(scale, size, style)
+    image = _narrow_halo(scale, narrow_size, style.cut, glowing)
+    missing_width = size[0] - narrow_size[0]
+    return _widened(image, image.width + missing_width)
 
 
-@kept
-def panel_piece(studio: Studio, height: int, piece: int) -> pygame.Surface:
-    """The left end (0), a length of the middle (1) or the right end (2): a whole panel would be huge."""
-    end = end_width(studio, PANEL)
-    narrow = _narrow_plate(studio, (2 * end, height), PANEL)
-    if piece == 1:
-        return pygame.transform.scale(narrow.subsurface(end, 0, 1, height), (4 * end, height))
-    return narrow.subsurface(end if piece else 0, 0, end, height)
+@cache_short
+def panel_piece(scale: float, height: int, piece: int) -> pygame.Surface:
+    """The LEFT_END, a length of the MIDDLE or the RIGHT_END: a whole panel would be huge."""
+    end = end_width(scale, PANEL)
+    narrow = _narrow_plate(scale, (2 * end, height), PANEL)
+    if piece == LEFT_END:
+        return narrow.subsurface(0, 0, end, height)
+    if piece == RIGHT_END:
+        return narrow.subsurface(end, 0, end, height)
+    middle_column = narrow.subsurface(end, 0, 1, height)
+    return pygame.transform.scale(middle_column, (4 * end, height))
 
 
-@kept
-def icon(studio: Studio, name: str, size: int, colour: str) -> pygame.Surface:
-    return svg.render(svg.asset(f"icons/{name}").replace(palette.IVORY, colour), (size, size), (44, 44))
-
-
-class ButtonFace(NamedTuple):
-    """In pixels."""
-
-    label: str
-    label_size: int
-    label_y: int
-    icon: str
-    icon_size: int
-    icon_at: tuple[int, int]
+@cache_long
+def icon(name: str, size: int, colour: str) -> pygame.Surface:
+    body = svg.asset(f"icons/{name}").replace(palette.IVORY, colour)
+    return svg.render(body, (size, size), ICON_UNITS)
 
 
 def ink_on(style: Plate) -> str:
-    return palette.DIMMED if style is DIMMED else palette.DARK if style.fill == palette.LIT else palette.IVORY
+    if style is DIMMED:
+        return palette.DIMMED
+    if style.fill == palette.LIT:
+        return palette.DARK
+    return palette.IVORY
 
 
-@kept
-def button(studio: Studio, size: Size, style: Plate, face: ButtonFace) -> pygame.Surface:
-    skin, ink = plate(studio, size, style).copy(), ink_on(style)
-    if face.icon:
-        picture = icon(studio, face.icon, face.icon_size, ink)
-        skin.blit(picture, picture.get_rect(center=face.icon_at))
-    theme = {palette.DARK: "@lit", palette.DIMMED: "@dimmed"}.get(ink, "@plain")
-    return studio.widgets.button(skin, face.label, face.label_size, face.label_y, theme)
-
-
-@kept
-def glyph(studio: Studio, shown: Glyph, height: int, dimmed: bool) -> pygame.Surface:
-    colour = palette.DIMMED if dimmed else shown.colour
+def _glyph_label(shown: Glyph, height: int, colour: str) -> pygame.Surface:
     if shown.icon:
-        mark = icon(studio, shown.icon, round(height * (0.58 if shown.round else 0.72)), colour)
-    else:
-        mark = lettering(studio, shown.text, Face.BOLD, round(height * 0.62), colour)
-    width = max(height, mark.width + height // 2) if len(shown.text) > 1 else height
+        share = 0.58 if shown.round else 0.72
+        return icon(shown.icon, round(height * share), colour)
+    return lettering(shown.text, Typeface.BOLD, round(height * 0.62), colour)
+
+
+def _glyph_edge_colour(shown: Glyph, dimmed: bool) -> str:
+    if dimmed:
+        return "#4A3E30"
+    if shown.round:
+        return shown.colour
+    return "#B89A5A"
+
+
+@cache_long
+def glyph(shown: Glyph, height: int, dimmed: bool) -> pygame.Surface:
+    colour = palette.DIMMED if dimmed else shown.colour
+    label = _glyph_label(shown, height, colour)
+    width = height
+    if len(shown.text) > 1:
+        width = max(height, label.width + height // 2)
     line = max(1, height / 22)
-    edge = svg.stroke("#4A3E30" if dimmed else colour if shown.round else "#B89A5A", line)
+    edge = svg.stroke(_glyph_edge_colour(shown, dimmed), line)
     radius = height / 2 if shown.round else height / 5
-    image = svg.render(
-        svg.rect(line, line, width - 2 * line, height - 2 * line, "#120D0B", radius - line, edge),
-        (width, height),
-    )
-    image.blit(mark, mark.get_rect(center=image.get_rect().center))
+    body = svg.rect(line, line, width - 2 * line, height - 2 * line, KEY_FILL, radius - line, edge)
+    image = svg.render(body, (width, height))
+    image.blit(label, label.get_rect(center=image.get_rect().center))
     return image
 
 
-@kept
-def switch(studio: Studio, width: int, on: bool) -> pygame.Surface:
-    body = svg.rect(1, 1, 38, 20, palette.BRASS if on else "#120D0B", 10, svg.stroke(palette.BRASS, 1))
-    body += svg.ellipse(29 if on else 11, 11, 7.5, 7.5, palette.DARK if on else palette.DIMMED)
-    return svg.render(body, (width, round(width * 0.55)), (40, 22))
+@cache_long
+def switch(width: int, on: bool) -> pygame.Surface:
+    track_colour = palette.BRASS if on else KEY_FILL
+    knob_colour = palette.DARK if on else palette.DIMMED
+    knob_x = 29 if on else 11
+    track = svg.rect(1, 1, 38, 20, track_colour, 10, svg.stroke(palette.BRASS, 1))
+    knob = svg.ellipse(knob_x, 11, 7.5, 7.5, knob_colour)
+    return svg.render(track + knob, (width, round(width * 0.55)), (40, 22))
 
 
-@recent
-def rule(studio: Studio, width: int) -> pygame.Surface:
+@cache_short
+def divider(scale: float, width: int) -> pygame.Surface:
     """A fine line with three diamonds in its middle."""
-    units = width / studio.scale
+    units = width / scale
     middle = units / 2
-    body = svg.path(f"M0,5H{middle - 13}M{middle + 13},5H{units}", stroke=palette.BRASS, width=0.7, opacity=0.5)
+    y = DIVIDER_HEIGHT / 2
+    gap = 13  # on each side of the middle, for the diamonds
+    lines = f"M0,{y}H{middle - gap}M{middle + gap},{y}H{units}"
+    body = svg.path(lines, stroke=palette.BRASS, width=0.7, opacity=0.5)
     for offset, radius in ((-8, 2), (0, 4.5), (8, 2)):
-        body += svg.path(svg.diamond(middle + offset, 5, radius, radius), palette.BRASS)
-    return svg.render(body, (width, round(10 * studio.scale)), (units, 10))
+        body += svg.path(svg.diamond(middle + offset, y, radius, radius), palette.BRASS)
+    return svg.render(body, (width, round(DIVIDER_HEIGHT * scale)), (units, DIVIDER_HEIGHT))
 
 
-@kept
-def pointer(studio: Studio) -> pygame.Surface:
+@cache_long
+def bubble_tip(scale: float) -> pygame.Surface:
     """The tip of a speech bubble."""
-    size = (round(16 * studio.scale), round(9 * studio.scale))
-    body = svg.path("M0,0H16V1.500L8,8.500L0,1.500Z", palette.PAPER[1])
-    return svg.render(body + svg.path("M0,1.700L8,8.300L16,1.700", stroke="#8C6426", width=1), size, (16, 9))
+    width, height = 16, 9
+    size = (round(width * scale), round(height * scale))
+    fill = svg.path("M0,0H16V1.500L8,8.500L0,1.500Z", palette.PAPER[1])
+    edge = svg.path("M0,1.700L8,8.300L16,1.700", stroke="#8C6426", width=1)
+    return svg.render(fill + edge, size, (width, height))
 
 
-@kept
-def veil(studio: Studio, size: Size) -> pygame.Surface:
+@cache_long
+def shade(size: Size) -> pygame.Surface:
     image = svg.blank(size)
     image.fill((2, 8, 6, 170))
     return image

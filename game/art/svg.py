@@ -7,23 +7,28 @@ import pygame
 
 from game import ASSETS
 from game.art.palette import Gradient
+from game.platform import Size
 
-Size = tuple[int, int]
+RGB_LENGTH = len("#RRGGBB")
 
 
 def render(body: str, size: Size, units: tuple[float, float] | None = None) -> pygame.Surface:
     """Draw `body`, written in `units` (pixels by default), at exactly `size`."""
-    width, height = units or size
+    width, height = size
+    units_wide, units_high = units or size
     document = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">'
-        f'<g transform="scale({size[0] / width},{size[1] / height})">{body}</g></svg>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
+        f'<g transform="scale({width / units_wide},{height / units_high})">{body}</g></svg>'
     )
     return pygame.image.load(io.BytesIO(document.encode()), "svg").convert_alpha()
 
 
 def asset(name: str) -> str:
     """What stands inside the root element of a file in assets/."""
-    return (ASSETS / f"{name}.svg").read_text("utf-8").partition(">")[2].rpartition("</svg>")[0]
+    document = (ASSETS / f"{name}.svg").read_text("utf-8")
+    _, _, after_opening_tag = document.partition(">")
+    body, _, _ = after_opening_tag.rpartition("</svg>")
+    return body
 
 
 def blank(size: Size) -> pygame.Surface:
@@ -32,11 +37,14 @@ def blank(size: Size) -> pygame.Surface:
 
 def _stops(colours: Gradient) -> str:
     """A colour may end in two more digits, for its opacity."""
-    return "".join(
-        f'<stop offset="{index / (len(colours) - 1):.3f}" stop-color="{colour[:7]}" '
-        f'stop-opacity="{int(colour[7:] or "ff", 16) / 255:.3f}"/>'
-        for index, colour in enumerate(colours)
-    )
+    stops = ""
+    for index, colour in enumerate(colours):
+        offset = index / (len(colours) - 1)
+        rgb = colour[:RGB_LENGTH]
+        alpha = colour[RGB_LENGTH:] or "ff"
+        opacity = int(alpha, 16) / 255
+        stops += f'<stop offset="{offset:.3f}" stop-color="{rgb}" stop-opacity="{opacity:.3f}"/>'
+    return stops
 
 
 def linear(name: str, colours: Gradient, start: float, end: float, across: bool = False) -> str:
@@ -55,11 +63,17 @@ def line(points: Iterable[tuple[float, float]]) -> str:
     return "M" + "L".join(f"{x:.2f},{y:.2f}" for x, y in points)
 
 
+def polygon(points: Iterable[tuple[float, float]]) -> str:
+    return line(points) + "Z"
+
+
 def cut_box(x: float, y: float, width: float, height: float, cut: float) -> str:
     """The outline of a box with its corners cut."""
-    right, bottom = x + width, y + height
+    right = x + width
+    bottom = y + height
     top_half = [(x, y + cut), (x + cut, y), (right - cut, y), (right, y + cut)]
-    return line([*top_half, (right, bottom - cut), (right - cut, bottom), (x + cut, bottom), (x, bottom - cut)]) + "Z"
+    bottom_half = [(right, bottom - cut), (right - cut, bottom), (x + cut, bottom), (x, bottom - cut)]
+    return polygon(top_half + bottom_half)
 
 
 def path(outline: str, fill: str = "none", stroke: str = "none", width: float = 1, opacity: float = 1) -> str:
@@ -82,17 +96,19 @@ def stroke(colour: str, width: float, opacity: float = 1) -> str:
 
 
 def diamond(x: float, y: float, rx: float, ry: float) -> str:
-    return line([(x - rx, y), (x, y - ry), (x + rx, y), (x, y + ry)]) + "Z"
+    return polygon([(x - rx, y), (x, y - ry), (x + rx, y), (x, y + ry)])
 
 
 def halo(image: pygame.Surface, margin: int, colour: str, opacity: float = 1) -> pygame.Surface:
     """The image's silhouette, blurred out into a margin: a shadow or a glow. Blurring is done small."""
     size = (image.width + 2 * margin, image.height + 2 * margin)
-    shrink = max(1, margin // 4)
     shape = blank(size)
     shape.blit(image, (margin, margin))
-    small = pygame.transform.smoothscale(shape, (max(1, size[0] // shrink), max(1, size[1] // shrink)))
-    small = pygame.transform.gaussian_blur(small, max(1, margin // shrink // 2), False)
+    shrink = max(1, margin // 4)
+    small_size = (max(1, shape.width // shrink), max(1, shape.height // shrink))
+    blur_radius = max(1, margin // shrink // 2)
+    small = pygame.transform.smoothscale(shape, small_size)
+    small = pygame.transform.gaussian_blur(small, blur_radius, repeat_edge_pixels=False)
     small.fill((0, 0, 0, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
     small.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
     return pygame.transform.smoothscale(small, size)

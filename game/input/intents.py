@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Device(Enum):
+    """What the player has in hand."""
+
     MOUSE = auto()
     TOUCH = auto()
     KEYBOARD = auto()
@@ -13,6 +15,8 @@ class Device(Enum):
 
 
 class Intent(Enum):
+    """Something that a key or pad button can mean."""
+
     CHIP_5 = auto()
     CHIP_10 = auto()
     CHIP_25 = auto()
@@ -44,10 +48,15 @@ class Intent(Enum):
     BACK = auto()
     NEXT_TAB = auto()
     PREVIOUS_TAB = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    TOP = auto()
+    BOTTOM = auto()
 
 
 DIRECTIONS = {Intent.UP: (0, -1), Intent.DOWN: (0, 1), Intent.LEFT: (-1, 0), Intent.RIGHT: (1, 0)}
 NAVIGATION = (*DIRECTIONS, Intent.NEXT, Intent.PREVIOUS)
+REPEATING = (*NAVIGATION, Intent.PAGE_UP, Intent.PAGE_DOWN)
 
 
 @dataclass(frozen=True)
@@ -59,6 +68,8 @@ class Press:
 
 
 class Stroke(Enum):
+    """What a finger or the mouse button does."""
+
     DOWN = auto()
     MOVE = auto()
     UP = auto()
@@ -74,6 +85,16 @@ class Contact:
     x: float
     y: float
     deliberate: bool = True  # False if the window moved and the pointer lay still
+
+
+@dataclass(frozen=True)
+class Wheel:
+    """A turn of the mouse wheel, or two fingers on a trackpad."""
+
+    notches: float  # down the page
+
+
+Signal = Press | Contact | Wheel
 
 
 class Glyph(NamedTuple):

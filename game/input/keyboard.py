@@ -36,8 +36,12 @@ KEYS: dict[Intent, tuple[int, ...]] = {
     Intent.NEXT: (pygame.K_TAB,),
     Intent.CONFIRM: (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE),
     Intent.BACK: (pygame.K_ESCAPE,),
-    Intent.PREVIOUS_TAB: (pygame.K_q, pygame.K_PAGEUP),
-    Intent.NEXT_TAB: (pygame.K_e, pygame.K_PAGEDOWN),
+    Intent.PREVIOUS_TAB: (pygame.K_q,),
+    Intent.NEXT_TAB: (pygame.K_e,),
+    Intent.PAGE_UP: (pygame.K_PAGEUP,),
+    Intent.PAGE_DOWN: (pygame.K_PAGEDOWN,),
+    Intent.TOP: (pygame.K_HOME,),
+    Intent.BOTTOM: (pygame.K_END,),
 }
 NAMED = {
     pygame.K_RETURN: Glyph(N_("Enter")),
@@ -61,7 +65,8 @@ def key_of(event: pygame.Event) -> int:
         return key
     place = BY_PLACE.get(getattr(event, "scancode", 0), key)
     # Dvorak has punctuation where a US keyboard has letters, and has those letters elsewhere.
-    return place if place in range(pygame.K_1, pygame.K_6) or key in NOT_LATIN else key
+    on_number_row = pygame.K_1 <= place <= pygame.K_5
+    return place if on_number_row or key in NOT_LATIN else key
 
 
 def key_press(key: int, modifiers: int) -> Press | None:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from enum import Enum
+from typing import NamedTuple
 
 import pygame
 from pygame._sdl2 import controller
@@ -37,10 +38,15 @@ STICK: dict[tuple[int, int], tuple[Intent, ...]] = {
     (pygame.CONTROLLER_AXIS_LEFTY, 1): BUTTONS[DOWN],
 }
 AXES = STICK | {(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): (Intent.DEAL,)}
-PUSHED, RELEASED = 0.6 * 32767, 0.35 * 32767  # apart, so that a trembling stick counts once
+FULL_TILT = 32767
+PUSHED, RELEASED = 0.6 * FULL_TILT, 0.35 * FULL_TILT  # apart, so that a trembling stick counts once
+SCROLL_AXIS = pygame.CONTROLLER_AXIS_RIGHTY
+DEAD_ZONE = 0.25 * FULL_TILT
 
 
 class Family(Enum):
+    """Pads whose buttons carry the same marks."""
+
     XBOX = "xbox"
     PLAYSTATION = "playstation"
     SWITCH = "switch"
@@ -85,14 +91,26 @@ GLYPHS = {
 
 
 def family_of(name: str, guid: str) -> Family:
-    by_name = (family for family, words in NAMES.items() if any(word in name.lower() for word in words))
-    return next(by_name, VENDORS.get(guid[8:12], Family.XBOX))
+    for family, words in NAMES.items():
+        if any(word in name.lower() for word in words):
+            return family
+    vendor = guid[8:12]
+    return VENDORS.get(vendor, Family.XBOX)
+
+
+class OpenPad(NamedTuple):
+    """A pad that SDL reports on."""
+
+    device: controller.Controller
+    family: Family
 
 
 class Pads:
+    """The pads that are plugged in."""
+
     def __init__(self) -> None:
         controller.init()
-        self._open: dict[int, tuple[controller.Controller, Family]] = {}
+        self._open: dict[int, OpenPad] = {}
         self._in_use: int | None = None
         for device_index in filter(controller.is_controller, range(controller.get_count())):
             self.plug(device_index)
@@ -101,11 +119,11 @@ class Pads:
         with suppress(pygame.error):  # it may be gone again already
             pad = controller.Controller(device_index)
             joystick = pad.as_joystick()
-            self._open[joystick.get_instance_id()] = (pad, family_of(pad.name, joystick.get_guid()))
+            self._open[joystick.get_instance_id()] = OpenPad(pad, family_of(pad.name, joystick.get_guid()))
 
     def unplug(self, instance: int) -> None:
         if instance in self._open:
-            self._open.pop(instance)[0].quit()
+            self._open.pop(instance).device.quit()
 
     @property
     def connected(self) -> bool:
@@ -115,18 +133,21 @@ class Pads:
     def family(self) -> Family:
         """That of the pad last pressed, else of any that is there."""
         if self._in_use in self._open:
-            return self._open[self._in_use][1]
-        return next((family for _, family in self._open.values()), Family.XBOX)
+            return self._open[self._in_use].family
+        return next((pad.family for pad in self._open.values()), Family.XBOX)
 
     def use(self, instance: int) -> None:
         self._in_use = instance
 
     def rumble(self, strength: float, milliseconds: int) -> None:
         if self._in_use in self._open:
-            self._open[self._in_use][0].rumble(strength, strength / 2, milliseconds)
+            self._open[self._in_use].device.rumble(strength, strength / 2, milliseconds)
 
     def glyph(self, intent: Intent) -> Glyph | None:
-        return next((GLYPHS[self.family][b] for b, intents in BUTTONS.items() if intent in intents), None)
+        for button, intents in BUTTONS.items():
+            if intent in intents:
+                return GLYPHS[self.family][button]
+        return None
 
     def close(self) -> None:
         for instance in list(self._open):

@@ -2,7 +2,8 @@
 
 import pygame
 
-from game.input.intents import Contact, Device, Intent, Press, Stroke
+from game.input.intents import Contact, Device, Intent, Press, Signal, Stroke, Wheel
+from game.platform import Size
 
 FINGERS = {pygame.FINGERDOWN: Stroke.DOWN, pygame.FINGERMOTION: Stroke.MOVE, pygame.FINGERUP: Stroke.UP}
 MOUSE = {
@@ -13,25 +14,35 @@ MOUSE = {
 MOUSE_AS_FINGER = -1  # SDL's touch id for a finger made up from the mouse
 
 
-def fingers_are_on_a_trackpad() -> bool:
-    """Macs have no touchscreens, and their trackpad also moves the pointer."""
-    return pygame.display.get_driver() == "cocoa"
-
-
-def pointer_signal(event: pygame.Event, window_size: tuple[int, int], window_moved: bool) -> Contact | Press | None:
+def pointer_signal(event: pygame.Event, window_size: Size, window_moved: bool, on_trackpad: bool) -> Signal | None:
     """A tap arrives as finger and as mouse events. Only the finger's tell a second contact from a palm."""
-    if event.type in FINGERS and event.touch_id != MOUSE_AS_FINGER and not fingers_are_on_a_trackpad():
-        return Contact(Device.TOUCH, (event.touch_id, event.finger_id), FINGERS[event.type], event.x, event.y)
+    if event.type in FINGERS:
+        if on_trackpad or event.touch_id == MOUSE_AS_FINGER:
+            return None
+        finger = (event.touch_id, event.finger_id)
+        return Contact(Device.TOUCH, finger, FINGERS[event.type], event.x, event.y)
     if event.type == pygame.WINDOWLEAVE:
         return Contact(Device.MOUSE, None, Stroke.MOVE, -1, -1, deliberate=False)
-    if event.type not in MOUSE or (getattr(event, "touch", False) and not fingers_are_on_a_trackpad()):
+    if event.type == pygame.MOUSEWHEEL:
+        return Wheel(-getattr(event, "precise_y", event.y))
+    made_from_finger = getattr(event, "touch", False) and not on_trackpad
+    if event.type not in MOUSE or made_from_finger:
         return None
-    if event.type == pygame.MOUSEMOTION or event.button == pygame.BUTTON_LEFT:
-        x, y = event.pos[0] / window_size[0], event.pos[1] / window_size[1]
-        # When a window moves out from under the pointer, SDL reports a move to its edge.
-        on_edge = any(at in (0, side - 1) for at, side in zip(event.pos, window_size, strict=True))
-        still = event.type == pygame.MOUSEMOTION and (window_moved or on_edge or getattr(event, "rel", ()) == (0, 0))
-        return Contact(Device.MOUSE, None, MOUSE[event.type], x, y, deliberate=not still)
-    if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+    x = event.pos[0] / window_size[0]
+    y = event.pos[1] / window_size[1]
+    if event.type == pygame.MOUSEMOTION:
+        deliberate = not (window_moved or _lay_still(event, window_size))
+        return Contact(Device.MOUSE, None, Stroke.MOVE, x, y, deliberate)
+    if event.button == pygame.BUTTON_LEFT:
+        return Contact(Device.MOUSE, None, MOUSE[event.type], x, y)
+    if event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
         return Press(Device.MOUSE, (Intent.TAKE_BACK,))
     return None
+
+
+def _lay_still(motion: pygame.Event, window_size: Size) -> bool:
+    """When a window moves out from under the pointer, SDL reports a move to its edge."""
+    x, y = motion.pos
+    width, height = window_size
+    on_edge = x in (0, width - 1) or y in (0, height - 1)
+    return on_edge or getattr(motion, "rel", None) == (0, 0)

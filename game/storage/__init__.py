@@ -1,1 +1,1 @@
-"""The save folder: its lock, the save, the settings file and the log."""
+"""The save and the settings file: their formats, and what happens when a file is damaged or cannot be written."""

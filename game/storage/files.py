@@ -1,18 +1,20 @@
 """A JSON file that is read within limits, replaced atomically and never overwritten when damaged."""
 
 import json
-import os
+from collections.abc import Iterator
 from enum import Enum
-from itertools import count
-from pathlib import Path
+from itertools import chain, count
 from typing import Any
 
 from game.i18n import N_, Translator
+from game.platform import Folder
 
 SIZE_LIMIT = 1024 * 1024
 
 
 class Fault(Enum):
+    """What is wrong with a file."""
+
     UNREADABLE = N_("it could not be opened")
     EMPTY = N_("it is empty")
     TOO_LARGE = N_("it is larger than 1 MiB")
@@ -24,70 +26,90 @@ class Fault(Enum):
 
 
 class Damaged(Exception):
+    """A file cannot be used."""
+
     def __init__(self, fault: Fault, line: int = 0) -> None:
         super().__init__(fault.name)
-        self.fault, self.line = fault, line
+        self.fault = fault
+        self.line = line
 
     def cause(self, tr: Translator) -> str:
         return tr(self.fault.value, line=self.line)
 
 
 class JsonFile:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._kept_as: Path | None = None
+    """One of the player's files."""
+
+    def __init__(self, folder: Folder, name: str, durable: bool = False) -> None:
+        """A `durable` file is written a moment later, and outlasts a power cut."""
+        self.name = name
+        self._folder = folder
+        self._durable = durable
+        self._stem = name.removesuffix(".json")
         self._known: bytes | None = None  # as it was last read or written
+        self._move_to: str | None = None
+        self._copy_to: str | None = None
 
     @property
     def changed(self) -> bool:
         """Whether there is a file that this run has neither read nor written."""
-        return os.path.isfile(self.path) and self._bytes() != self._known  # noqa: PTH113 (Path's can raise)
+        return self._folder.exists(self.name) and self._bytes() != self._known
 
     def read(self) -> dict[str, Any] | None:
         """None if there is no such file."""
         try:
-            self._known = data = self._bytes()
+            self._known = self._bytes()
         except OSError as error:
-            if not os.path.lexists(self.path):  # which is also so in a folder that cannot be entered
+            if not self._folder.exists(self.name):  # which is also so in a folder that cannot be entered
                 return None
             raise Damaged(Fault.UNREADABLE) from error
-        if len(data) > SIZE_LIMIT:
-            raise Damaged(Fault.TOO_LARGE)
-        if not data.strip():
-            raise Damaged(Fault.EMPTY)
-        try:
-            # Given bytes, json reads a byte-order mark and UTF-16 by itself.
-            content = json.loads(data)
-        except json.JSONDecodeError as error:
-            raise Damaged(Fault.BROKEN, error.lineno) from error
-        except RecursionError as error:
-            raise Damaged(Fault.TOO_DEEP) from error
-        except ValueError as error:
-            raise Damaged(Fault.NOT_TEXT) from error
-        if not isinstance(content, dict):
-            raise Damaged(Fault.WRONG_SHAPE)
-        return content
+        return _parse(self._known)
 
     def keep_aside(self) -> str:
         """Have the next write move the present file to a free name first, and return that name."""
-        names = (self.path.with_suffix(f".damaged-{number}.json") for number in count(1))
-        self._kept_as = next(name for name in names if not os.path.lexists(name))
-        return self._kept_as.name
+        names = (f"{self._stem}.damaged-{number}.json" for number in count(1))
+        self._move_to = self._first_free(names)
+        return self._move_to
 
-    def write(self, data: bytes, to_disk: bool = False) -> None:
-        """`to_disk` waits for the drive, so that the file outlasts a power cut too."""
-        draft = self.path.with_suffix(".tmp")
-        with draft.open("wb") as file:
-            file.write(data)
-            if to_disk:
-                file.flush()
-                os.fsync(file.fileno())
-        if self._kept_as and os.path.lexists(self.path):
-            self.path.replace(self._kept_as)
-        self._kept_as = None
-        draft.replace(self.path)
+    def keep_old_format(self, version: int) -> None:
+        """Have the next write leave a copy of the present file, which an older release can still open."""
+        numbered = (f"{self._stem}.v{version}-{number}.json" for number in count(2))
+        self._copy_to = self._first_free(chain([f"{self._stem}.v{version}.json"], numbered))
+
+    def write(self, data: bytes) -> None:
+        if self._copy_to and self._known:
+            self._folder.write(self._copy_to, self._known)
+        self._copy_to = None
+        if self._move_to and self._folder.exists(self.name):
+            self._folder.rename(self.name, self._move_to)
+        self._move_to = None
+        if self._durable:
+            self._folder.write_durably(self.name, data)
+        else:
+            self._folder.write(self.name, data)
         self._known = data
 
     def _bytes(self) -> bytes:
-        with self.path.open("rb") as file:
-            return file.read(SIZE_LIMIT + 1)
+        return self._folder.read(self.name, SIZE_LIMIT + 1)
+
+    def _first_free(self, names: Iterator[str]) -> str:
+        return next(name for name in names if not self._folder.exists(name))
+
+
+def _parse(data: bytes) -> dict[str, Any]:
+    if len(data) > SIZE_LIMIT:
+        raise Damaged(Fault.TOO_LARGE)
+    if not data.strip():
+        raise Damaged(Fault.EMPTY)
+    try:
+        # Given bytes, json reads a byte-order mark and UTF-16 by itself.
+        content = json.loads(data)
+    except json.JSONDecodeError as error:
+        raise Damaged(Fault.BROKEN, error.lineno) from error
+    except RecursionError as error:
+        raise Damaged(Fault.TOO_DEEP) from error
+    except ValueError as error:
+        raise Damaged(Fault.NOT_TEXT) from error
+    if not isinstance(content, dict):
+        raise Damaged(Fault.WRONG_SHAPE)
+    return content

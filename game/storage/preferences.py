@@ -9,10 +9,10 @@ import msgspec
 
 from game.i18n import Translator
 from game.settings import OPTIONS, Settings
+from game.storage import migrations
 from game.storage.files import Damaged, JsonFile
-from game.storage.folder import Folder
+from game.storage.writer import Writer
 
-VERSION = 1
 TYPES = {each.name: each.type for each in fields(Settings)}
 MOST_NAMED = 4
 
@@ -31,30 +31,30 @@ def _quoted(name: str, value: object) -> str:
 
 
 class Preferences:
-    """Flags hold for this run and are not saved, until the player changes that setting."""
+    """The settings in force, and their file. Flags hold for this run, until the player changes that setting."""
 
-    def __init__(self, folder: Folder, flags: dict[str, Any]) -> None:
-        self._folder = folder
-        self._file = JsonFile(folder.path / "settings.json")
+    def __init__(self, writer: Writer, flags: dict[str, Any]) -> None:
+        self._writer = writer
+        self._file = JsonFile(writer.folder, "settings.json")
         self._stored = Settings()
         self._load()
         self.current = replace(self._stored, **flags)
 
     def change(self, **changes: Any) -> None:
-        self.current, self._stored = replace(self.current, **changes), replace(self._stored, **changes)
+        self.current = replace(self.current, **changes)
+        self._stored = replace(self._stored, **changes)
         self.write()
 
     def write(self) -> None:
-        text = json.dumps({"version": VERSION, **asdict(self._stored)}, indent=2)
-        self._folder.write(self._file, text.encode() + b"\n")
+        text = json.dumps({"version": migrations.SETTINGS.version, **asdict(self._stored)}, indent=2)
+        self._writer.write(self._file, text.encode() + b"\n")
 
     def _load(self) -> None:
         try:
-            content = self._file.read() or {}
+            content = self._read()
         except Damaged as error:
-            self._folder.notices.append(partial(_damaged, error, self._file.keep_aside()))
+            self._writer.notices.append(partial(_damaged, error, self._file.keep_aside()))
             return
-        content.pop("version", None)
         bad = []
         for name, value in content.items():
             try:
@@ -62,7 +62,18 @@ class Preferences:
             except (KeyError, ValueError, msgspec.ValidationError):
                 bad.append(_quoted(name, value))
         if bad:
-            self._folder.notices.append(partial(_bad_values, bad, self._file.keep_aside()))
+            self._writer.notices.append(partial(_bad_values, bad, self._file.keep_aside()))
+
+    def _read(self) -> dict[str, Any]:
+        content = self._file.read()
+        if content is None:
+            return {}
+        version = content.get("version")
+        if not migrations.is_version(version):
+            version = 1  # a file written by hand need not say
+        content = migrations.SETTINGS.upgrade(content, version, self._file)
+        content.pop("version", None)
+        return content
 
 
 def _damaged(error: Damaged, name: str, tr: Translator) -> str:
@@ -75,12 +86,15 @@ def _damaged(error: Damaged, name: str, tr: Translator) -> str:
 
 
 def _bad_values(bad: list[str], name: str, tr: Translator) -> str:
+    named = bad[:MOST_NAMED]
+    if len(bad) > MOST_NAMED:
+        named.append("…")
     return tr.plural(
         "The game cannot use this entry in settings.json: {entries}. "
         "Your other settings still apply, and the file is kept as {name}.",
         "The game cannot use these entries in settings.json: {entries}. "
         "Your other settings still apply, and the file is kept as {name}.",
         len(bad),
-        entries=", ".join(bad[:MOST_NAMED]) + (", …" if bad[MOST_NAMED:] else ""),
+        entries=", ".join(named),
         name=name,
     )

@@ -3,6 +3,7 @@
 import logging
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 import msgspec
 
@@ -10,21 +11,29 @@ from engine.player import Player
 from engine.snapshot import Snapshot, restore, snapshot
 from engine.table import Table
 from game.i18n import Translator
+from game.storage import migrations
 from game.storage.files import Damaged, Fault, JsonFile
-from game.storage.folder import Folder
-
-VERSION = 1
+from game.storage.writer import Writer
 
 
 @dataclass
 class Contents:
+    """What save.json holds."""
+
     version: int
     table: Snapshot
     player: Player
 
 
 class FromNewerRelease(Exception):
-    pass
+    """A save's format is one that this release does not know yet."""
+
+
+class SetAside(NamedTuple):
+    """A damaged file."""
+
+    error: Damaged
+    new_name: str
 
 
 def read_save(file: JsonFile) -> tuple[Table, Player] | None:
@@ -32,10 +41,11 @@ def read_save(file: JsonFile) -> tuple[Table, Player] | None:
     if content is None:
         return None
     version = content.get("version")
-    if isinstance(version, int) and version > VERSION:
-        raise FromNewerRelease
-    if version != VERSION:
+    if not migrations.is_version(version):
         raise Damaged(Fault.WRONG_SHAPE)
+    if version > migrations.SAVE.version:
+        raise FromNewerRelease
+    content = migrations.SAVE.upgrade(content, version, file)
     try:
         contents = msgspec.convert(content, Contents)
         contents.player.check()
@@ -47,35 +57,40 @@ def read_save(file: JsonFile) -> tuple[Table, Player] | None:
 
 
 class Save:
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
-        self._file = folder.save_file
-        self._copy = JsonFile(folder.path / "save.backup.json")
+    """Reads and writes the game in progress."""
+
+    def __init__(self, writer: Writer) -> None:
+        self._writer = writer
+        self._file = writer.save_file
+        self._backup = JsonFile(writer.folder, "save.backup.json", durable=True)
+        self._set_aside: list[SetAside] = []
 
     def load(self) -> tuple[Table, Player] | None:
-        """The save, else its copy, else None. The player is told of anything but a plain start."""
-        damage: list[tuple[Damaged, str]] = []
-        loaded = None
+        """The save, else its backup, else None. The player is told of anything but a plain start."""
         try:
-            for file in (self._file, self._copy):
-                try:
-                    loaded = read_save(file)
-                except Damaged as error:
-                    logging.getLogger(__name__).warning("%s: %s (%r)", file.path.name, error, error.__cause__)
-                    damage.append((error, file.keep_aside()))
-                if loaded and file is self._file:
-                    return loaded
+            if loaded := self._read(self._file):
+                return loaded
+            loaded = self._read(self._backup)
         except FromNewerRelease:
-            self._folder.leave_alone(_newer_release)
+            self._writer.stop(_newer_release)
             return None
-        if damage or loaded:
-            self._folder.notices.append(partial(_recovery, damage[:1], loaded is not None))
+        if self._set_aside or loaded:
+            self._writer.notices.append(partial(_recovery, self._set_aside, loaded is not None))
         return loaded
 
     def write(self, table: Table, player: Player) -> None:
-        data = msgspec.json.encode(Contents(VERSION, snapshot(table), player))
-        if self._folder.write(self._file, data):
-            self._folder.write_behind(self._copy, data)
+        contents = Contents(migrations.SAVE.version, snapshot(table), player)
+        data = msgspec.json.encode(contents)
+        if self._writer.write(self._file, data):
+            self._writer.write(self._backup, data)
+
+    def _read(self, file: JsonFile) -> tuple[Table, Player] | None:
+        try:
+            return read_save(file)
+        except Damaged as error:
+            logging.getLogger(__name__).warning("%s: %s (%r)", file.name, error, error.__cause__)
+            self._set_aside.append(SetAside(error, file.keep_aside()))
+            return None
 
 
 def _newer_release(tr: Translator) -> str:
@@ -85,9 +100,10 @@ def _newer_release(tr: Translator) -> str:
     )
 
 
-def _recovery(damage: list[tuple[Damaged, str]], restored: bool, tr: Translator) -> str:
+def _recovery(set_aside: list[SetAside], restored: bool, tr: Translator) -> str:
     found = tr("Your save was missing.")
-    for error, name in damage:
+    if set_aside:
+        error, name = set_aside[0]
         found = tr("Your save is damaged: {cause}. It is kept as {name}.", cause=error.cause(tr), name=name)
     if restored:
         return found + " " + tr("The game goes on from the last good copy.")

@@ -1,1 +1,1 @@
-"""Controls, the canvas that scenes draw on, and how presses reach them."""
+"""Text, plates and buttons for every screen, and the pages and widgets of the menus."""

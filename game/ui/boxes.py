@@ -4,6 +4,8 @@ from pygame import FRect
 
 GAP = 8
 
+Position = tuple[float, float]
+
 
 def box(x: float, y: float, width: float, height: float) -> FRect:
     """A rectangle around its middle."""
@@ -28,7 +30,8 @@ def grid(area: FRect, across: int, down: int, gap: float = GAP) -> list[FRect]:
 def cut_top(area: FRect, height: float, gap: float = GAP) -> FRect:
     """Take a strip off the area, which shrinks."""
     strip = FRect(area.topleft, (area.w, height))
-    area.y, area.h = area.y + height + gap, area.h - height - gap
+    area.y += height + gap
+    area.h -= height + gap
     return strip
 
 
@@ -39,7 +42,8 @@ def cut_bottom(area: FRect, height: float, gap: float = GAP) -> FRect:
 
 def cut_left(area: FRect, width: float, gap: float = GAP) -> FRect:
     strip = FRect(area.topleft, (width, area.h))
-    area.x, area.w = area.x + width + gap, area.w - width - gap
+    area.x += width + gap
+    area.w -= width + gap
     return strip
 
 

@@ -1,106 +1,149 @@
 """How a control looks: its button, its answer to hover, press and focus, and its glyph."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect, Surface
 
 from game.art import plates
+from game.art.buttons import ButtonArt, button
 from game.art.lettering import STRONG
 from game.art.palette import LIT
-from game.art.plates import ButtonFace, Plate
-from game.i18n import Translator
-from game.input import keyboard
+from game.art.plates import Plate
 from game.input.intents import Glyph, Intent
+from game.render.canvas import Canvas
+from game.render.viewport import Viewport
 from game.ui.boxes import box
-from game.ui.canvas import Canvas
 from game.ui.control import Control
+from game.ui.shapes import draw_halo, draw_plate
+from game.ui.text import TextBlock, draw_block, draw_text, set_line
 
-GLYPH = 17  # points high
-LABEL = STRONG.but(16)
+# In points.
 PADDING = 7
+ICON = 22
+GLYPH = 17
+GLYPH_MARGIN = 5
+PRESSED_DROP = 1.5
+WIDE_BUTTON = 200  # from here on the icon stands beside the label
+ICON_BESIDE = 28  # its middle, from the left edge
+# As shares of the height, where the icon stands above the label.
+ICON_LINE, LABEL_LINE, LINE_ROOM = 0.33, 0.72, 0.36
 
 
-@dataclass
-class Buttons:
-    """Draws controls onto a canvas, as the player's hands and device have them now."""
+class Feedback(NamedTuple):
+    """Which controls the player is on, by name, and how the device in use shows its buttons."""
 
-    canvas: Canvas
-    tr: Translator
     glyph_for: Callable[[Intent], Glyph | None]
     hovered: str | None = None
-    pressed: frozenset[str] = frozenset()
     focused: str | None = None
+    pressed: frozenset[str] = frozenset()
 
-    def add(self, control: Control) -> None:
-        """Make it pressable, for a scene that draws it by itself."""
-        self.canvas.controls.append(control)
 
-    def button(self, control: Control) -> None:
-        self.add(control)
-        name, glyph = control.name, self.glyph_for(control.intent) if control.intent else None
-        state = (name == self.hovered, name in self.pressed, name == self.focused, glyph)
-        # The moves dim and come back with every card, in frames that are busy enough.
-        look = (name, control.enabled, state[:2])
-        self.canvas.part(look, partial(self._draw, control), control, state, lasting=control.careful)
+def plate_of(control: Control) -> Plate:
+    if not control.enabled:
+        return plates.DIMMED
+    return Plate(LIT if control.lit else control.fill)
 
-    def _draw(self, control: Control) -> None:
-        canvas, down = self.canvas, control.name in self.pressed
-        style = Plate(LIT if control.lit else control.fill) if control.enabled else plates.DIMMED
-        rect = control.rect.move(0, 1.5 * down)
-        if control.enabled:
-            canvas.aura(control.rect, style, control.lit)
-        self._face(control, rect, style)
-        if down or (control.enabled and control.name == self.hovered):
-            canvas.plate(rect, plates.PRESSED if down else plates.HOVERED)
-        self.focus_ring(control)
-        self._wear_glyph(control, rect)
 
-    def focus_ring(self, control: Control, margin: float = 4) -> None:
-        if control.name == self.focused:
-            self.canvas.plate(control.rect.inflate(2 * margin - 4, 2 * margin - 4), plates.FOCUS_GAP)
-            self.canvas.plate(control.rect.inflate(2 * margin, 2 * margin), plates.FOCUS)
+def _has_icon_beside(control: Control) -> bool:
+    return bool(control.label and control.icon) and control.rect.w >= WIDE_BUTTON
 
-    def glyph(self, intent: Intent, x: float, y: float, enabled: bool = True) -> None:
-        if image := self._glyph_image(intent, enabled):
-            self.canvas.image(image, x, y)
 
-    def _glyph_image(self, intent: Intent | None, enabled: bool) -> Surface | None:
-        shown = self.glyph_for(intent) if intent else None
-        if shown is None:
-            return None
-        if shown in keyboard.NAMED.values() and shown.text:
-            shown = shown._replace(text=self.tr(shown.text))
-        return plates.glyph(self.canvas.studio, shown, self.canvas.px(GLYPH), not enabled)
+def _has_two_lines(control: Control) -> bool:
+    has_upper_line = bool(control.icon or control.caption) or control.switch is not None
+    return bool(control.label) and has_upper_line and not _has_icon_beside(control)
 
-    def _wear_glyph(self, control: Control, rect: FRect) -> None:
-        """In the corner beside the icon where there is room, and otherwise on an edge."""
-        image = self._glyph_image(control.intent, control.enabled)
-        if image is None:
-            return
-        width = image.width / self.canvas.scale
-        if not control.label:
-            self.canvas.image(image, rect.centerx, rect.bottom - 2)
-        elif rect.w / 2 - width - 5 > (20 if control.caption else 11):
-            self.canvas.image(image, rect.right - 5 - width / 2, rect.y + 13)
-        else:
-            self.canvas.image(image, rect.right - width / 2, rect.y)
 
-    def _face(self, control: Control, rect: FRect, style: Plate) -> None:
-        canvas, ink = self.canvas, plates.ink_on(style)
-        room, icon_at, icon_size = rect.inflate(-2 * PADDING, -2 * PADDING), rect.center, 22.0
-        if control.label and control.icon and rect.w >= 200:
-            icon_at = (rect.x + 28, rect.centery)
-            room.inflate_ip(-72, 0)
-        elif control.label and (control.icon or control.caption):
-            icon_at, icon_size = (rect.centerx, rect.y + rect.h * 0.33), min(22, rect.h * 0.36)
-            room = box(rect.centerx, rect.y + rect.h * 0.72, room.w, rect.h * 0.36)
-        size, width = canvas.fit(control.label, LABEL, room)
-        at = (canvas.px(icon_at[0] - rect.x), canvas.px(icon_at[1] - rect.y))
-        face = ButtonFace(control.label, size, canvas.px(room.centery - rect.y), control.icon, canvas.px(icon_size), at)
-        canvas.image(plates.button(canvas.studio, canvas.size(rect), style, face), *rect.center)
-        if control.label:
-            canvas.record(control.label, box(*room.center, width, 0.8 * size / canvas.scale), size, room, ink)
-        if control.caption:
-            canvas.text(control.caption, STRONG.but(17, ink), box(rect.centerx, icon_at[1], room.w, rect.h * 0.3))
+def art_of(viewport: Viewport, control: Control) -> ButtonArt:
+    rect = control.rect
+    x, y = rect.w / 2, rect.h / 2
+    icon_size: float = ICON
+    if _has_icon_beside(control):
+        x = ICON_BESIDE
+    elif _has_two_lines(control):
+        y = rect.h * ICON_LINE
+        icon_size = min(ICON, rect.h * LINE_ROOM)
+    icon_at = (viewport.px(x), viewport.px(y))
+    size = viewport.px_size(rect)
+    return ButtonArt(size, plate_of(control), control.icon, viewport.px(icon_size), icon_at, control.switch)
+
+
+def label_of(viewport: Viewport, control: Control, drop: float = 0) -> TextBlock:
+    rect = control.rect.move(0, drop)
+    room = rect.inflate(-2 * PADDING, -2 * PADDING)
+    if _has_icon_beside(control):
+        room.inflate_ip(-2 * (ICON_BESIDE + PADDING + 1), 0)
+    elif _has_two_lines(control):
+        room = box(rect.centerx, rect.y + rect.h * LABEL_LINE, room.w, rect.h * LINE_ROOM)
+    style = STRONG.replace(control.label_size, plates.ink_on(plate_of(control)))
+    return set_line(viewport, control.label, style, room)
+
+
+def same_label_size(viewport: Viewport, controls: list[Control]) -> None:
+    """Buttons that stand together all take the size of the label with the least room."""
+    pixels = min(label_of(viewport, control).size for control in controls)
+    for control in controls:
+        control.label_size = pixels / viewport.scale / viewport.text_scale
+
+
+def draw_button(canvas: Canvas, control: Control, feedback: Feedback) -> None:
+    """A button on the table. Those of the menus are pygame_gui's, with the same art."""
+    pressed = control.name in feedback.pressed
+    drop = PRESSED_DROP if pressed else 0
+    rect = control.rect.move(0, drop)
+    draw_button_halo(canvas, control)
+    canvas.image(button(canvas.scale, art_of(canvas.viewport, control)), *rect.center)
+    draw_block(canvas, label_of(canvas.viewport, control, drop))
+    draw_caption(canvas, control, drop)
+    if pressed:
+        draw_plate(canvas, rect, plates.PRESSED)
+    elif control.enabled and control.name == feedback.hovered:
+        draw_plate(canvas, rect, plates.HOVERED)
+    draw_focus_ring(canvas, control, feedback)
+    draw_button_glyph(canvas, control, feedback, drop)
+
+
+def draw_button_halo(canvas: Canvas, control: Control) -> None:
+    if control.enabled:
+        draw_halo(canvas, control.rect, plate_of(control), glowing=control.lit)
+
+
+def draw_caption(canvas: Canvas, control: Control, drop: float = 0) -> None:
+    if control.caption:
+        rect = control.rect.move(0, drop)
+        room = box(rect.centerx, rect.y + rect.h * ICON_LINE, rect.w - 2 * PADDING, rect.h * 0.3)
+        draw_text(canvas, control.caption, STRONG.replace(17, plates.ink_on(plate_of(control))), room)
+
+
+def draw_focus_ring(canvas: Canvas, control: Control, feedback: Feedback, margin: float = 4) -> None:
+    if control.name == feedback.focused:
+        ring = control.rect.inflate(2 * margin, 2 * margin)
+        draw_plate(canvas, ring.inflate(-4, -4), plates.FOCUS_GAP)
+        draw_plate(canvas, ring, plates.FOCUS)
+
+
+def draw_glyph(canvas: Canvas, glyph: Glyph | None, x: float, y: float, enabled: bool = True) -> None:
+    if glyph:
+        canvas.image(_glyph_image(canvas, glyph, enabled), x, y)
+
+
+def draw_button_glyph(canvas: Canvas, control: Control, feedback: Feedback, drop: float = 0) -> None:
+    """In the corner beside the icon where there is room, and otherwise on an edge."""
+    glyph = feedback.glyph_for(control.intent) if control.intent else None
+    confirms_another = control.intent is Intent.CONFIRM and feedback.focused not in (None, control.name)
+    if glyph is None or confirms_another:
+        return
+    image = _glyph_image(canvas, glyph, control.enabled)
+    rect = control.rect.move(0, drop)
+    place = FRect(0, 0, image.width / canvas.scale, GLYPH)
+    place.midright = (rect.right - GLYPH_MARGIN, rect.y + 13)
+    taken = 20 if control.caption else ICON / 2  # to the right of the middle
+    if not control.label:
+        place.center = (rect.centerx, rect.bottom - 2)
+    elif place.left <= rect.centerx + taken:
+        place.midright = rect.topright
+    canvas.image(image, *place.center)
+
+
+def _glyph_image(canvas: Canvas, glyph: Glyph, enabled: bool) -> Surface:
+    return plates.glyph(glyph, canvas.px(GLYPH), not enabled)

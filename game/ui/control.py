@@ -11,6 +11,8 @@ from game.input.intents import Intent
 
 @dataclass
 class Control:
+    """Something that the player can press."""
+
     name: str
     rect: FRect
     action: Callable[[], object] = field(compare=False)  # controls that look alike are equal
@@ -20,9 +22,11 @@ class Control:
     fill: palette.Gradient = palette.PLAIN
     lit: bool = False
     refusal: str | None = None  # why it is dimmed
-    careful: bool = False  # a press could cost something, so it has to pass the guard
+    guarded: bool = False  # pressing it twice by accident could cost something
     focusable: bool = True
-    caption: str = ""  # a smaller line above the label
+    caption: str = ""  # a line above the label, in place of an icon
+    switch: bool | None = None  # on or off, in place of an icon
+    label_size: float = 16  # points, at most
 
     @property
     def enabled(self) -> bool:

@@ -1,43 +1,47 @@
-"""Keeps a double click, mashing or a bouncing button from answering a question not yet seen."""
+"""Keeps an accidental double press from costing anything, without making a quick player wait."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from typing import NamedTuple
 
-PAUSE = 0.25
+from game.input.intents import Press
+from game.ui.boxes import Position
+from game.ui.control import Control
+
+PAUSE = 0.25  # seconds
+
+Source = Press | Position | None  # the key or pad button, or the place of a click or tap
 
 
-class Guard:
+class _LastPress(NamedTuple):
+    scene: object
+    control: str | None
+    source: Source
+
+
+class DoublePressGuard:
+    """For a moment after a press it ignores the same control, and any that has turned up in its place."""
+
     def __init__(self) -> None:
+        self._last = _LastPress(None, None, None)
         self._left = 0.0
-        self._armings = 0
-        self._began_early = False
 
     @property
-    def raised(self) -> bool:
+    def active(self) -> bool:
         return self._left > 1e-6
-
-    def arm(self) -> None:
-        self._left = PAUSE
-        self._armings += 1
 
     def update(self, seconds: float) -> None:
         self._left -= seconds
 
-    def blocks(self) -> bool:
-        """A press that it stops starts the pause again, so mashing never gets through."""
-        if self.raised or self._began_early:
-            self.arm()
-        return self.raised
+    def note(self, scene: object, control: Control | None, source: Source) -> None:
+        """A press that counted. An ignored one is not noted, so it never prolongs the pause."""
+        self._last = _LastPress(scene, control.name if control else None, source)
+        self._left = PAUSE
 
-    def ticket(self) -> int | None:
-        """For a click or tap as it begins. It is good until the guard is next armed."""
-        return None if self.raised else self._armings
-
-    @contextmanager
-    def checking(self, ticket: int | None) -> Iterator[None]:
-        """A click acts as it ends, but one that began before the question could be seen is still too early."""
-        self._began_early = ticket != self._armings
-        try:
-            yield
-        finally:
-            self._began_early = False
+    def ignores(self, scene: object, control: Control, source: Source) -> bool:
+        last = self._last
+        if not self.active:
+            return False
+        if scene is last.scene and control.name == last.control:
+            return control.guarded
+        if isinstance(source, tuple) and isinstance(last.source, tuple):
+            return control.rect.collidepoint(last.source)
+        return source is not None and source == last.source

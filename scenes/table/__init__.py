@@ -1,1 +1,1 @@
-"""The table: where things lie, how events are played out, and the controls around the felt."""
+"""The table that is played for chips: betting, the odds panel and the coach."""

@@ -5,18 +5,21 @@ from pygame import FRect
 from engine.coach import advise, better_than_chart
 from engine.round import Phase
 from game.art import palette, plates
-from game.art.lettering import BODY, FIGURE, NOTE, STRONG
+from game.art.lettering import BODY, NOTE, NUMBER, STRONG
 from game.i18n import Translator
-from game.ui.boxes import box, columns, rows
-from game.ui.canvas import Canvas
-from scenes import words
-from scenes.bars import draw_values
-from scenes.table.adviser import Odds
-from scenes.table.layout import ODDS_STRIP
-from scenes.table.room import Room
+from game.render.canvas import Canvas
+from game.ui.boxes import box, columns, cut_right, cut_top, rows
+from game.ui.shapes import draw_bar, draw_plate
+from game.ui.text import draw_block, draw_text, set_paragraph
+from scenes.play import words
+from scenes.play.bars import NUMBER_WIDTH, draw_values
+from scenes.play.hand_layout import ODDS_STRIP
+from scenes.play.odds_task import Odds
+from scenes.play.window_layout import WindowLayout
 
-DEVIATION = BODY.but(12, palette.GOLD)._replace(quick=True)
+DEVIATION = BODY.replace(12, palette.GOLD)
 PLATE = plates.Plate(palette.PANEL, cut=10)
+RULE_COLOUR = "#4B4A33"
 
 
 def _chances(tr: Translator, odds: Odds) -> list[tuple[str, str]]:
@@ -33,8 +36,9 @@ def _chances(tr: Translator, odds: Odds) -> list[tuple[str, str]]:
 
 def _draw_chances(canvas: Canvas, tr: Translator, odds: Odds, places: list[FRect]) -> None:
     for (label, chance), place in zip(_chances(tr, odds), places, strict=True):
-        canvas.text(label, NOTE.but(13), FRect(place.topleft, (place.w - 42, place.h)), "left")
-        canvas.text(chance, FIGURE.but(13), FRect(place.right - 40, place.y, 40, place.h), "right")
+        number_room = cut_right(place, NUMBER_WIDTH, 2)
+        draw_text(canvas, label, NOTE.replace(13), place, "left")
+        draw_text(canvas, chance, NUMBER.replace(13), number_room, "right")
 
 
 def _deviation(tr: Translator, odds: Odds) -> str:
@@ -42,51 +46,53 @@ def _deviation(tr: Translator, odds: Odds) -> str:
     return tr("With these cards, “{move}” beats the chart.", move=tr(words.MOVES[move])) if move else ""
 
 
-def _row_height(moves: int, deviation: bool) -> float:
-    return 21 if deviation and moves == 4 else 23
+def _row_height(tr: Translator, odds: Odds) -> float:
+    return 21 if _deviation(tr, odds) and len(odds.values) == 4 else 23
 
 
-def plate_of(room: Room, moves: int, deviation: bool) -> FRect:
+def odds_rect(tr: Translator, window: WindowLayout, odds: Odds) -> FRect:
     """The panel is as tall as what it has to say."""
-    row = _row_height(moves, deviation)
-    return FRect(room.odds.topleft, (room.odds.w, 52 + row * (moves + 2) + (42 if deviation else 12)))
+    rect = window.odds.copy()
+    if not window.tall:
+        rect.h = 52 + _row_height(tr, odds) * (len(odds.values) + 2) + (42 if _deviation(tr, odds) else 12)
+    elif odds.view.phase is Phase.INSURANCE:
+        rect.y = window.hands.y
+        rect.h = ODDS_STRIP - 4
+    return rect
 
 
-def draw_odds(canvas: Canvas, tr: Translator, room: Room, odds: Odds) -> None:
-    if room.tall:
-        _draw_strip(canvas, tr, room, odds)
+def draw_odds(canvas: Canvas, tr: Translator, window: WindowLayout, odds: Odds) -> None:
+    rect = odds_rect(tr, window, odds)
+    if window.tall:
+        _draw_strip(canvas, tr, rect, odds)
     else:
-        _draw_panel(canvas, tr, room, odds)
+        _draw_panel(canvas, tr, rect, odds)
 
 
-def _draw_panel(canvas: Canvas, tr: Translator, room: Room, odds: Odds) -> None:
-    inner = room.odds.inflate(-28, -24)
-    title = FRect(inner.topleft, (inner.w, 22))
-    view, deviation, cell = odds.view, _deviation(tr, odds), advise(odds.view).cell
-    row = _row_height(len(odds.values), bool(deviation))
-    bars = FRect(inner.x, inner.y + 42, inner.w, row * len(odds.values))
-    chances = FRect(inner.x, bars.bottom + 6, inner.w, 2 * (row - 4))
-    canvas.plate(plate_of(room, len(odds.values), bool(deviation)), PLATE)
-    canvas.text(words.situation(tr, cell) if cell else tr("Insurance"), STRONG.but(16, palette.BRASS), title, "left")
-    subtitle = tr("Average result of your {bet} bet", bet=view.bet)
-    canvas.text(subtitle, NOTE, FRect(inner.x, title.bottom, inner.w, 16), "left")
+def _draw_panel(canvas: Canvas, tr: Translator, rect: FRect, odds: Odds) -> None:
+    view = odds.view
+    cell = advise(view).cell
+    row = _row_height(tr, odds)
+    draw_plate(canvas, rect, PLATE)
+    area = rect.inflate(-28, -24)
+    title = words.situation(tr, cell) if cell else tr("Insurance")
+    draw_text(canvas, title, STRONG.replace(16, palette.BRASS), cut_top(area, 22, 0), "left")
+    draw_text(canvas, tr("Average result of your {bet} bet", bet=view.bet), NOTE, cut_top(area, 16, 4), "left")
+    bars = cut_top(area, row * len(odds.values), 6)
     draw_values(canvas, tr, odds.values, view.bet, rows(bars, len(odds.values), 0))
-    canvas.plate(box(inner.centerx, bars.bottom + 3, inner.w, 0.5), plates.flat("#4B4A33", 0))
-    _draw_chances(canvas, tr, odds, rows(chances, 2, 0))
-    if deviation:
-        canvas.paragraph(deviation, DEVIATION, FRect(inner.x, chances.bottom + 2, inner.w, 32))
+    draw_bar(canvas, box(bars.centerx, bars.bottom + 3, bars.w, 0.5), RULE_COLOUR)
+    _draw_chances(canvas, tr, odds, rows(cut_top(area, 2 * (row - 4), 2), 2, 0))
+    if deviation := _deviation(tr, odds):
+        draw_block(canvas, set_paragraph(canvas.viewport, deviation, DEVIATION, cut_top(area, 32), "centre"))
 
 
-def _draw_strip(canvas: Canvas, tr: Translator, room: Room, odds: Odds) -> None:
-    rect, deviation = room.odds, _deviation(tr, odds)
-    if odds.view.phase is Phase.INSURANCE:
-        rect = FRect(rect.x, room.hands.y, rect.w, ODDS_STRIP - 4)
-    canvas.plate(rect, plates.TAG, shadow=True)
-    inner = rect.inflate(-20, -8)
-    pairs = (len(odds.values) + 1) // 2
-    lines = rows(inner, pairs + 1 + bool(deviation), 0)
-    values = lines[:pairs]
-    draw_values(canvas, tr, odds.values, odds.view.bet, [half for line in values for half in columns(line, 2, 14)])
-    _draw_chances(canvas, tr, odds, columns(lines[len(values)], 2, 14))
+def _draw_strip(canvas: Canvas, tr: Translator, rect: FRect, odds: Odds) -> None:
+    deviation = _deviation(tr, odds)
+    draw_plate(canvas, rect, plates.TAG, shadow=True)
+    value_lines = (len(odds.values) + 1) // 2
+    lines = rows(rect.inflate(-20, -8), value_lines + (2 if deviation else 1), 0)
+    places = [half for line in lines[:value_lines] for half in columns(line, 2, 14)]
+    draw_values(canvas, tr, odds.values, odds.view.bet, places)
+    _draw_chances(canvas, tr, odds, columns(lines[value_lines], 2, 14))
     if deviation:
-        canvas.text(deviation, DEVIATION, lines[-1])
+        draw_text(canvas, deviation, DEVIATION, lines[-1])

@@ -1,7 +1,10 @@
-"""The table: turns the player's presses into commands, and hands what happened to the felt."""
+"""The table: turns the player's presses into commands, and has what happened played out."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
+
+from pygame import FRect
 
 from engine.bet import Bet
 from engine.coach import Verdict
@@ -11,37 +14,42 @@ from engine.rules import FIRST_STACK, Action
 from engine.view import View
 from game.i18n import Translator
 from game.input.intents import Intent
+from game.render.canvas import Canvas
+from game.render.motion import Pieces
+from game.render.renderer import Drawing
 from game.scene import Game
-from game.ui.buttons import Buttons
-from game.ui.canvas import Canvas
-from scenes import words
-from scenes.table import dock, results
-from scenes.table.adviser import Odds
-from scenes.table.betting import CHIP_INTENTS, draw_betting, too_much
+from game.ui.buttons import Feedback, draw_button
+from game.ui.control import Control
+from scenes.play import hand_labels, results, shoe_and_stack, table_text, words
+from scenes.play.banner import banner
+from scenes.play.chip_pieces import chip_pieces
+from scenes.play.odds_task import Odds
+from scenes.play.scene import PlayScene
+from scenes.table import betting, table_buttons
 from scenes.table.odds_panel import draw_odds
-from scenes.table.rehearsal import rehearse
-from scenes.table.room import Room
-from scenes.table.seat import Seat
+from scenes.table.previews import previews
 
 
-class TableScene(Seat):
-    def __init__(self, game: Game) -> None:
+class TableScene(PlayScene):
+    """Blackjack for chips."""
+
+    def __init__(self, game: Game, open_menu: Callable[[], None]) -> None:
         super().__init__(game, View.of(game.session.table), for_chips=True)
         self.focus = "chip 25"
+        self._open_menu = open_menu
         self._sit_down()
 
     def _sit_down(self) -> None:
         self._table = table = self.game.session.table
         self.bet = Bet(table.last_bet, table.last_bet if table.in_play else table.chips_to_bet)
+        self.odds: Odds | None = None  # those on show
         self._questioned: Action | None = None  # the move that the coach has asked about
-        self._odds: Odds | None = None
         self._stake = self.bet.chips  # of the round on the felt; the bet may already be cut for the next
-        self.felt.jump(View.of(table))
+        self.animator.jump(View.of(table))
         self.play([], self.view)
-        self.felt.hurry()
+        self.animator.hurry()
 
     def shown(self) -> None:
-        super().shown()
         if self.game.session.table is not self._table:  # the player started afresh
             self._sit_down()
 
@@ -54,16 +62,17 @@ class TableScene(Seat):
         self._carry_out(self.game.session.clear())
 
     def decide(self, verdict: Verdict) -> None:
-        view, coach = self.view, self.game.settings.coach
+        view = self.view
+        coach = self.game.settings.coach
         if verdict.mistake and coach == "before" and verdict.move is not self._questioned:
-            self._questioned, self.lit = verdict.move, verdict.advice.move
+            self._questioned = verdict.move
+            self.recommended = verdict.advice.move
             self.game.session.note_slip(verdict)
-            self.say(partial(words.warning, view, verdict), self.lit.value)
-            self.guard.arm()
+            self.say(partial(words.warning, view, verdict), self.recommended.value)
             return
         # Giving way to the coach is as good as a hint. Overruling it is the player's own decision.
-        hinted = self.hinted or self._questioned not in (None, verdict.move)
-        self._carry_out(self.game.session.act(verdict, hinted))
+        gave_way = self._questioned not in (None, verdict.move)
+        self._carry_out(self.game.session.act(verdict, self.hinted or gave_way))
         if verdict.mistake and coach == "after":
             self.say(partial(self._correction, view, verdict))
 
@@ -72,36 +81,30 @@ class TableScene(Seat):
         remarks = "" if self.view.phase is Phase.RESULT else results.remarks(tr, self.view)
         return f"{words.correction(view, verdict, tr)} {remarks}".strip()
 
-    def edit_bet(self, edit: Callable[[], None]) -> None:
+    def edit_bet(self, edit: betting.Edit) -> None:
         edit()
         self.say(None)
         self.game.sounds.play("chip")
 
-    def open_menu(self) -> None:
-        from scenes.panels.menu import MenuPanel  # with all its screens, which the table can start without
-
-        self.game.open(MenuPanel(self.game))
-
     def toggle_odds(self) -> None:
-        self.game.preferences.change(odds=not self.game.settings.odds)
+        self.game.change_settings(odds=not self.game.settings.odds)
         if self.game.settings.odds and not self.view.legal_actions:
             self.say(lambda tr: tr("The odds are shown at each decision."))
 
     def unclaimed(self, intents: tuple[Intent, ...]) -> None:
-        chip = next((CHIP_INTENTS[intent] for intent in intents if intent in CHIP_INTENTS), None)
+        chip = next((betting.CHIP_INTENTS[intent] for intent in intents if intent in betting.CHIP_INTENTS), None)
         if chip and self.view.phase is Phase.RESULT:
             self.change_bet()
             if self.bet.has_room_for(chip):
                 self.edit_bet(partial(self.bet.add, chip))
             else:
-                self.say(lambda tr: too_much(tr, self.bet, chip, self.view.chips) or "")
+                self.say(lambda tr: betting.too_much(tr, self.bet, chip, self.view.chips) or "")
         elif Intent.TAKE_BACK in intents and self.view.phase is Phase.BETTING and self.bet.amount:
             self.edit_bet(self.bet.take_back)
-        else:
-            super().unclaimed(intents)
 
     def _carry_out(self, events: list[Event]) -> None:
-        self._questioned, self._stake = None, self.bet.chips
+        self._questioned = None
+        self._stake = self.bet.chips
         self.play(events, View.of(self._table))
         if not self._table.in_play:
             self.bet.stand_ready(self._table.chips_to_bet)
@@ -110,47 +113,83 @@ class TableScene(Seat):
 
     # The picture
 
-    def draw(self, canvas: Canvas, buttons: Buttons) -> None:
-        view, room, odds_on = self.view, self.felt.room(canvas.viewport), self.game.settings.odds
-        odds = self._odds if odds_on else None
-        stake = self.bet.chips if view.phase is Phase.BETTING else self._stake
-        self.felt.draw(canvas, stake, odds_on, room.tall and odds is not None and view.phase is not Phase.INSURANCE)
-        if odds:
-            canvas.part(draw_odds, partial(draw_odds, canvas, self.tr, room, odds), odds)
-        self.draw_controls(canvas, buttons, room, view)
-        area = room.bubble.copy()
-        if view.phase is Phase.BETTING:
-            area.bottom = room.rack.y - 6
-        elif view.phase is Phase.RESULT:
-            area.w = min(area.w, room.controls["change bet"].x - 6 - area.x)
-        self.draw_message(canvas, room, area, results.remarks(self.tr, view))
+    def lay_out(self) -> None:
+        self.odds = self._odds_to_show()
+        super().lay_out()
 
-    def prepare(self, canvas: Canvas, buttons: Buttons) -> Iterator[object]:
-        return rehearse(canvas, buttons, self.felt.room(canvas.viewport), self.draw_controls)
-
-    @property
-    def moving(self) -> bool:
-        return super().moving or self._odds is not self._odds_due()
-
-    def update(self, seconds: float) -> None:
-        self._odds = self._odds_due()  # a step behind the felt, which has enough to draw as a card lands
-        super().update(seconds)
-
-    def _odds_due(self) -> Odds | None:
+    def _odds_to_show(self) -> Odds | None:
         """Those of the decision on show. While a card is on its way, those of the last one stay."""
-        ready, shown = self.adviser.odds, self._odds
         if not self.game.settings.odds:
             return None
         if self.view.phase is Phase.DEALING:
-            return shown if shown and shown.view.phase is Phase.PLAYING else None
-        return ready if ready and (ready is shown or ready.view == self.view) else None
+            return self.odds if self.odds and self.odds.view.phase is Phase.PLAYING else None
+        ready = self.odds_task.odds
+        return ready if ready and ready.view == self.view else None
 
-    def draw_controls(self, canvas: Canvas, buttons: Buttons, room: Room, view: View) -> None:
+    def leaves_room_for_odds(self) -> bool:
+        return self.game.settings.odds
+
+    def band_is_taken(self) -> bool:
+        under_odds = self.window.tall and self.odds is not None and self.view.phase is not Phase.INSURANCE
+        return super().band_is_taken() or under_odds
+
+    def list_pieces(self) -> Pieces:
+        view = self.view
+        stake = self.bet.chips if view.phase is Phase.BETTING else self._stake
+        pieces = super().list_pieces()
+        pieces |= chip_pieces(self.window, self.hands, self.animator.staged, stake)
+        pieces |= hand_labels.tags(self.tr, self.hands, view)
         if view.phase is Phase.BETTING:
-            draw_betting(canvas, buttons, room, self.bet, view.chips, self.edit_bet)
-        for control in (
-            *(self.moves(room, view) if view.phase is not Phase.BETTING else ()),
-            *dock.between_rounds(self.tr, room, view, self.bet.amount, self.deal, self.change_bet),
-            *dock.corners(room, self.game.settings.odds, self.toggle_odds, self.open_menu),
-        ):
-            buttons.button(control)
+            pieces |= table_text.bet(self.tr, self.hands.betting_spot, self.bet.amount)
+        elif view.phase is Phase.RESULT:
+            pieces |= banner(self.tr, self.window, self.hands, view)
+        return pieces
+
+    def list_controls(self) -> list[Control]:
+        return self._controls_for(self.view)
+
+    def _controls_for(self, view: View) -> list[Control]:
+        if view.phase is Phase.BETTING:
+            controls = betting.betting_controls(self.tr, self.window, self.bet, view.chips, self.edit_bet)
+        else:
+            controls = self.move_buttons(view)
+        controls += table_buttons.between_rounds(
+            self.tr, self.window, view, self.bet.amount, self.deal, self.change_bet
+        )
+        controls += table_buttons.corners(self.window, self.game.settings.odds, self.toggle_odds, self._open_menu)
+        return controls
+
+    def bubble_room(self) -> FRect:
+        room = self.window.bubble.copy()
+        if self.view.phase is Phase.BETTING:
+            room.bottom = self.window.rack.y - 6
+        elif self.view.phase is Phase.RESULT:
+            room.w = min(room.w, self.window.controls["change bet"].x - 6 - room.x)
+        return room
+
+    def remark(self) -> str:
+        return results.remarks(self.tr, self.view)
+
+    def draw_counters(self, canvas: Canvas) -> None:
+        view = self.view
+        shoe_and_stack.draw_card_counts(canvas, self.tr, self.window, view)
+        shoe_and_stack.draw_stack(canvas, self.tr, self.window, view.chips, self.animator.stack_shown)
+        if self.window.tall and view.hands:
+            shoe_and_stack.draw_total_bet(canvas, self.tr, self.window, view)
+
+    def draw_controls(self, canvas: Canvas, feedback: Feedback) -> None:
+        if self.odds:
+            draw_odds(canvas, self.tr, self.window, self.odds)
+        if self.view.phase is Phase.BETTING:
+            betting.draw_rack(canvas, self.window)
+        for control in self.controls:
+            if control.intent in betting.CHIP_INTENTS:
+                betting.draw_rack_chip(canvas, control, control.intent, feedback)
+            else:
+                draw_button(canvas, control, feedback)
+
+    def previews(self) -> Iterator[Drawing]:
+        phases = (Phase.INSURANCE, Phase.RESULT)
+        buttons = [control for phase in phases for control in self._controls_for(replace(self.view, phase=phase))]
+        labelled = [control for control in buttons if control.label]
+        return previews(self.tr, self.window, self.view, labelled, Feedback(self.game.glyph))

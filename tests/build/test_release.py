@@ -20,7 +20,8 @@ def needed(requirements):
     names = set()
     for each in map(Requirement, requirements):
         if not each.marker or each.marker.evaluate({"extra": ""}):
-            names |= {canonicalize_name(each.name)} | needed(metadata.requires(each.name) or ())
+            names.add(canonicalize_name(each.name))
+            names |= needed(metadata.requires(each.name) or ())
     return names
 
 

@@ -14,20 +14,27 @@ from engine.hand import PAYS, Outcome
 from engine.view import View
 from game.session import Session
 from game.storage.files import JsonFile
-from scenes.panels.menu import MenuPanel
-from scenes.table import fixtures
+from scenes.menus.menu import MenuPanel
+from scenes.play import shoe_and_stack
 
 pytestmark = pytest.mark.usefixtures("display")
 
 SAVES_ONLY_AT_THE_START = """
 from build.trials import victim
 from game.storage.save import Save
+
 write = Save.write
-Save.write = lambda *arguments: (write(*arguments), setattr(Save, "write", lambda *arguments: None))
+
+def write_once(*arguments):
+    write(*arguments)
+    Save.write = lambda *arguments: None
+
+Save.write = write_once
 victim.run()
 """
 
 
+@pytest.mark.slow
 def test_kills():
     tally = kills(5, seed=1)
     assert tally["kills"] == 5 and tally["commands"]
@@ -38,9 +45,11 @@ def test_kills_find_a_game_that_saves_too_seldom():
         kills(3, seed=1, victim=(sys.executable, "-c", SAVES_ONLY_AT_THE_START))
 
 
+@pytest.mark.slow
 def test_monkey():
     tally = monkey(8000, seed=1)
     assert tally["rounds"] and tally["pictures checked"] and tally["ways back to play"]
+    assert tally["flick"] and tally["drags on a scroll bar"] and tally["pictures of other screens checked"]
 
 
 def test_the_monkey_finds_a_wrong_payout(monkeypatch):
@@ -57,8 +66,8 @@ def test_the_monkey_finds_a_view_that_strays(monkeypatch):
         monkey(20_000, seed=1)
 
 
-def test_the_monkey_finds_a_figure_that_is_not_drawn(monkeypatch):
-    monkeypatch.setattr(fixtures, "draw_stack", lambda *arguments: None)
+def test_the_monkey_finds_a_number_that_is_not_drawn(monkeypatch):
+    monkeypatch.setattr(shoe_and_stack, "draw_stack", lambda *arguments: None)
     with pytest.raises(Failed, match="is not among"):
         monkey(20_000, seed=1)
 
@@ -81,15 +90,20 @@ def test_fuzz_finds_a_damaged_file_that_is_overwritten(monkeypatch):
         fuzz(40, seed=1)
 
 
+@pytest.mark.slow
 def test_soak():
     # The history and the graph are full after 100 rounds.
     assert soak(150, seed=1, early=100, timed=False)["resizes"] == "3"
 
 
 def test_the_soak_finds_a_leak(monkeypatch):
-    leaked, deal = [], Session.deal
-    monkeypatch.setattr(
-        Session, "deal", lambda *arguments: leaked.append([[] for _ in range(50_000)]) or deal(*arguments)
-    )
+    leaked = []
+    deal = Session.deal
+
+    def leaking_deal(*arguments):
+        leaked.append([[] for _ in range(50_000)])
+        return deal(*arguments)
+
+    monkeypatch.setattr(Session, "deal", leaking_deal)
     with pytest.raises(Failed, match="Python blocks grew"):
         soak(6, seed=1, early=1, timed=False)

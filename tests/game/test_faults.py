@@ -12,12 +12,13 @@ import pytest
 
 from build.trials.checks import check_picture, check_save, play_on
 from engine.snapshot import LARGEST, snapshot
-from game.app import RETRY_EVERY
-from game.storage.folder import AlreadyRunning, Folder
-from game.window import SMALLEST
-from scenes.table.fixtures import stack_chips
-from selftest.driver import Driver
-from selftest.virtual_pad import VirtualPad
+from game.platform import AlreadyRunning
+from game.platform.desktop.folder import DesktopFolder
+from game.platform.desktop.window import SMALLEST
+from game.storage.writer import RETRY_EVERY
+from scenes.play.shoe_and_stack import stack_chips
+from scenes.selftest.driver import Driver
+from scenes.selftest.virtual_pad import VirtualPad
 
 EIGHTS = "8S 6H 8D TC"
 
@@ -126,7 +127,7 @@ def test_a_folder_deleted_in_mid_game_is_made_and_locked_again(launch, tmp_path)
     driver.play(EIGHTS)
     check_save(driver)
     with pytest.raises(AlreadyRunning):
-        Folder(tmp_path)
+        DesktopFolder(tmp_path).lock()
 
 
 def test_settings_that_cannot_be_written_do_not_hold_up_the_save(driver, tmp_path):
@@ -172,7 +173,7 @@ def test_an_audio_device_that_will_not_open_is_not_tried_in_every_frame(launch, 
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "no such folder" / "sound"))
     driver, tries, init = launch(), [], pygame.mixer.init
-    monkeypatch.setattr(pygame.mixer, "init", lambda *arguments: (tries.append(1), init(*arguments)))
+    monkeypatch.setattr(pygame.mixer, "init", lambda **named: (tries.append(1), init(**named)))
     driver.frame(pygame.Event(pygame.AUDIODEVICEADDED, which=0, iscapture=0))
     driver.wait(0.2)
     assert len(tries) == 1
@@ -200,13 +201,13 @@ def test_after_hours_of_sleep_the_deal_goes_on_from_where_it_was(driver):
 
 @pytest.mark.parametrize("size", [SMALLEST, (2000, SMALLEST[1]), (SMALLEST[0], 2000), (200, 120), (1, 1)], ids=str)
 def test_play_goes_on_in_a_squeezed_window(driver, size):
-    driver.app.window.native.minimum_size = (1, 1)  # a tiling window manager may ignore the minimum
+    driver.window.native.minimum_size = (1, 1)  # a tiling window manager may ignore the minimum
     driver.bet(100)
     driver.stack(EIGHTS)
     driver.click("deal")
     driver.resize(size)
     driver.settle()
-    assert driver.canvas.viewport.pixels == size or min(size) < SMALLEST[0]
+    assert driver.game.viewport.pixels == size or min(size) < SMALLEST[0]
     for key in (pygame.K_t, pygame.K_o, pygame.K_s, pygame.K_ESCAPE, pygame.K_ESCAPE):
         driver.key(key)
         driver.settle()

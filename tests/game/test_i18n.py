@@ -8,9 +8,10 @@ import pytest
 
 from build.catalogues import TEMPLATE, messages_in, template
 from game import i18n
-from game.art.fonts import Face
+from game.art.fonts import Typeface, font
 from game.i18n import LOCALE, Translator
-from selftest.tour import tour
+from game.platform.desktop.system import system_languages
+from scenes.selftest.tour import tour
 
 CATALOGUES = sorted(LOCALE.glob("*.po"))
 
@@ -68,13 +69,13 @@ def test_no_screen_falls_back_to_english(launch, monkeypatch):
     assert "2 Hände · insgesamt +300" in shown
 
 
-@pytest.mark.parametrize("face", Face)
+@pytest.mark.parametrize("face", Typeface)
 def test_the_fonts_have_every_letter(display, face):
     entries = [entry for path in CATALOGUES for entry in polib.pofile(path)]
     letters = set("".join(text + entry.msgid for entry in entries for text in translations(entry)) + "−±–½×…")
-    font = face.at(20)
-    lacking = pygame.image.tobytes(font.render("\ue000", True, "white"), "RGBA")
-    assert [c for c in letters if pygame.image.tobytes(font.render(c, True, "white"), "RGBA") == lacking] == []
+    sized = font(face, 20)
+    lacking = pygame.image.tobytes(sized.render("\ue000", True, "white"), "RGBA")
+    assert [c for c in letters if pygame.image.tobytes(sized.render(c, True, "white"), "RGBA") == lacking] == []
 
 
 @pytest.mark.parametrize(
@@ -95,6 +96,10 @@ def test_a_new_language_is_one_file_and_follows_the_system(tmp_path, monkeypatch
     monkeypatch.setattr(i18n, "LOCALE", tmp_path)
     wishes = [{"language": "fy", "country": None}, {"language": "nl", "country": "BE"}]
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: wishes)
-    assert (i18n.languages(), i18n.system_language(), Translator("nl")("Hit")) == (["en", "nl"], "nl", "Karte")
+    assert (i18n.languages(), i18n.best_language(system_languages()), Translator("nl")("Hit")) == (
+        ["en", "nl"],
+        "nl",
+        "Karte",
+    )
     wishes.pop()
-    assert i18n.system_language() == "en"
+    assert i18n.best_language(system_languages()) == "en"

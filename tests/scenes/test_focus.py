@@ -6,7 +6,8 @@ import pytest
 from game.input.intents import DIRECTIONS, Device, Intent, Press
 from game.input.keyboard import key_glyph
 from game.scene import Scene
-from selftest.tour import tour
+from game.ui.focus import neighbour
+from scenes.selftest.tour import tour
 
 
 def screens(parent=Scene):
@@ -16,17 +17,22 @@ def screens(parent=Scene):
 
 
 def moves(driver, device, intents):
-    """Where each press takes the focus from each control. Nothing is redrawn in between, which would take minutes."""
-    scene, canvas, operator = driver.scene, driver.canvas, driver.app.operator
+    """Where each press takes the focus from each control. On a long page it is repeated until the focus moves."""
+    scene, router = driver.scene, driver.app.router
     driver.game.devices.in_use = device
-    start, found = operator.focused(scene, canvas).name, {}
-    for name in (control.name for control in canvas.controls if control.focusable):
+    start, found = router.focused.name, {}
+    for name in [control.name for control in scene.focusable()]:
         for intent in intents:
-            scene.focus = name
-            operator.press(Press(device, (intent,)), scene, canvas)
-            found.setdefault(name, []).append(operator.focused(scene, canvas).name)
+            if name.startswith("cell "):  # choosing each cell and laying it out would take minutes
+                found.setdefault(name, []).append(neighbour(scene.focusable(), driver.control(name), intent).name)
+                continue
+            scene.set_focus(name)
+            for _ in range(12 if intent in (Intent.UP, Intent.DOWN) else 1):
+                if router.focused.name == name:
+                    router.route(Press(device, (intent,)))
+            found.setdefault(name, []).append(router.focused.name)
     scene.set_focus(start)
-    driver.app.screen.stale = True
+    driver.settle()
     return found
 
 
@@ -39,7 +45,7 @@ def reached(steps, start):
 
 
 def check(driver, stop):
-    scene, controls = driver.scene, driver.canvas.controls
+    scene, controls = driver.scene, driver.scene.controls
     assert len(set(driver.names)) == len(controls), stop
     for device, glyph in ((Device.KEYBOARD, key_glyph), (Device.PAD, driver.game.devices.pads.glyph)):
         for control in controls:
@@ -57,13 +63,14 @@ def check(driver, stop):
         assert reached(back, min(focusable)) == focusable, f"{stop} has a dead end"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(960, 540), (360, 640)], ids=["wide", "tall"])
 def test_the_focus_reaches_every_control_on_every_screen(launch, size):
     driver, seen = launch(size, welcomed=False, speed="instant"), set()
     for stop in tour(driver):
         check(driver, stop)
         seen.add(type(driver.scene))
-    driver.folder.notices.append(lambda tr: "A notice")
+    driver.app.writer.notices.append(lambda tr: "A notice")
     driver.settle()
     check(driver, "notice")
     assert seen | {type(driver.scene)} == screens()
@@ -72,14 +79,14 @@ def test_the_focus_reaches_every_control_on_every_screen(launch, size):
 def focus_after(driver, *keys, mod=0):
     for key in keys:
         driver.key(key, mod)
-    return driver.app.operator.focused(driver.scene, driver.canvas).name
+    return driver.app.router.focused.name
 
 
 def test_arrows_go_to_the_control_in_line_and_stop_at_the_edge(driver):
     driver.press("menu", "settings")
     assert focus_after(driver, pygame.K_LEFT) == "decks left"
     assert focus_after(driver, pygame.K_RIGHT, pygame.K_DOWN) == "dealer_hits_soft_17 right"
-    assert focus_after(driver, pygame.K_UP, pygame.K_RIGHT) == "language left"
+    assert focus_after(driver, pygame.K_UP, pygame.K_UP) == "close"
 
 
 def test_shift_tab_goes_back_and_wraps(driver):

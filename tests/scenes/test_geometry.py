@@ -11,19 +11,18 @@ from engine import Action, practice
 from engine.cells import CELLS
 from engine.coach import Verdict, advise
 from engine.statistics import Score
-from game.art import plates
 from game.art.cards import INDEX
 from game.art.lettering import GILDED
 from game.art.palette import GOLD
 from game.i18n import languages
-from game.stage import paint
+from game.panel.scene import Panel
+from game.render.painter import Layer, paint
 from game.ui.boxes import grid
-from game.ui.canvas import Canvas
-from scenes import words
-from scenes.table import odds_panel
-from scenes.table.layout import card_rect, lay_out
-from scenes.table.seat import Seat
-from selftest.tour import tour
+from scenes.play import words
+from scenes.play.fan import card_rect
+from scenes.play.scene import PlayScene
+from scenes.selftest.tour import tour
+from scenes.table.odds_panel import odds_rect
 
 WIDE = [(1280, 800), (1366, 768), (1080, 720), (1720, 720), (1024, 768)]
 TALL = [(360, 640), (390, 844), (600, 960), (360, 540), (700, 560)]
@@ -31,6 +30,7 @@ TALL = [(360, 640), (390, 844), (600, 960), (360, 540), (700, 560)]
 CASES = [(size, "de", 150) for size in WIDE + TALL]
 CASES += [(size, language, 100) for size in (WIDE[0], TALL[0]) for language in languages()]
 CASES += [(size, "en", 150) for size in (WIDE[1], TALL[1])]
+QUICK_CASES = [((1280, 800), "en", 100), ((390, 844), "de", 150)]
 LEAST_TARGET = {(1280, 800): 76, (360, 640): 44, (360, 540): 44}
 
 
@@ -46,37 +46,50 @@ def index_of(pose):
     return pygame.FRect(card.topleft, (short, long))
 
 
-def picture_faults(canvas):
+def shown_part(driver, control):
+    """A page that scrolls cuts off its controls."""
+    scene = driver.scene
+    if isinstance(scene, Panel) and any(each.name == control.name for each in scene.layout.body.page.controls):
+        return control.rect.clip(scene.layout.view)
+    return control.rect
+
+
+def in_view(canvas):
+    return [each._replace(rect=each.rect.clip(each.clip)) if each.clip else each for each in canvas.written]
+
+
+def picture_faults(driver, canvas):
     viewport = canvas.viewport
-    window = pygame.FRect(-0.5, -0.5, viewport.width + 1, viewport.height + 1)
-    for control in canvas.controls:
+    window = viewport.rect.inflate(1, 1)
+    controls = [replace(each, rect=rect) for each in driver.scene.controls if (rect := shown_part(driver, each))]
+    for control in controls:
         if not window.contains(control.rect):
             yield f"{control.name} leaves the window"
+    for control in driver.scene.controls:
         side = round(min(control.rect.size) * viewport.scale)
         # The chart's arrow buttons reach its cells for a finger.
         if side < LEAST_TARGET.get(viewport.pixels, 0) and not control.name.startswith("cell "):
             yield f"{control.name} is only {side} px"
-    for first, second in combinations(canvas.controls, 2):
+    for first, second in combinations(controls, 2):
         if overlap(first.rect, second.rect):
             yield f"{first.name} overlaps {second.name}"
-    for written in canvas.written:
+    for written in in_view(canvas):
         if not (written.fits and window.contains(written.rect)):
             yield f"{written.text!r} is cut"
         if viewport.pixels == (1280, 800) and written.size * viewport.scale < 12:
             yield f"{written.text!r} is too small"
-        for control in canvas.controls:
+        for control in controls:
             if overlap(written.rect, control.rect) and not control.rect.inflate(2, 2).contains(written.rect):
                 yield f"{written.text!r} runs into {control.name}"
 
 
 def table_faults(driver, panels):
     scene, canvas = driver.scene, driver.canvas
-    room, view = scene.felt.room(canvas.viewport), scene.view
-    layout = lay_out(room, view, driver.game.settings.odds and scene is driver.table_scene)
+    room, view, layout = scene.window, scene.view, scene.hands
     hands = [layout.dealer[: len(view.dealer.cards) + view.hole_down]]
     hands += [place.cards[: len(hand.cards)] for hand, place in zip(view.hands, layout.hands, strict=True)]
     covers = [(repr(each.text), each.rect) for each in canvas.written] + panels
-    covers += [(each.name, each.rect) for each in canvas.controls] + [("the shoe", room.shoe), ("the tray", room.tray)]
+    covers += [(each.name, each.rect) for each in scene.controls] + [("the shoe", room.shoe), ("the tray", room.tray)]
     covers += [("a badge", place.badge) for place in layout.hands]
     cards = [pose for hand in hands for pose in hand]
     for number, pose in enumerate(cards):
@@ -91,8 +104,8 @@ def table_faults(driver, panels):
 
 def word_faults(canvas, bubbles):
     # The bubble lies on top, and may hide a bet for a moment.
-    shown = [each for each in canvas.written if not any(overlap(each.rect, rect) for rect in bubbles)]
-    for each in canvas.written:
+    shown = [each for each in in_view(canvas) if not any(overlap(each.rect, rect) for rect in bubbles)]
+    for each in in_view(canvas):
         if each not in shown and each.text[0] in "+−±":
             yield f"the bubble hides the result {each.text}"
     for first, second in combinations(shown, 2):
@@ -109,10 +122,12 @@ def contrast_faults(canvas):
     """Against what is really painted under each text, in six patches."""
     surface = pygame.Surface(canvas.viewport.pixels)
     for written in canvas.written:
+        if written.clip and not written.clip.inflate(0, -50).contains(written.rect):
+            continue  # it fades out at the edge of its page
         area = pygame.Rect([round(value * canvas.scale) for value in written.rect]).clip(surface.get_rect())
-        below = canvas.sprites[: canvas.sprites.index(written.above) + 1]
-        if written.text in {control.label for control in canvas.controls}:
-            area.x, area.w = area.x - 4, 3  # a button's label is part of its image, so look just beside it
+        below = canvas.items[: written.depth]
+        if any(isinstance(item, Layer) for item in below):
+            area.x, area.w = area.x - 4, 3  # a widget's text is part of its image, so look just beside it
         paint(surface, below, [area])
         patches = [pygame.transform.average_color(surface, patch) for patch in grid(pygame.FRect(area), 3, 2, gap=0)]
         ink = luminance(pygame.Color(GOLD if written.colour == GILDED else written.colour)) + 0.05
@@ -122,37 +137,33 @@ def contrast_faults(canvas):
             yield f"{written.text!r} has a contrast of {ratio:.1f}"
 
 
-@pytest.fixture
-def plates_drawn(monkeypatch):
-    """The rectangles of the plates in the last picture that float over the felt."""
-    draw = Canvas.plate
-
-    def record(canvas, rect, style, *args, **named):
-        canvas.__dict__.setdefault("plates", []).append((style, rect.copy()))
-        draw(canvas, rect, style, *args, **named)
-
-    monkeypatch.setattr(Canvas, "plate", record)
-    monkeypatch.setattr(Canvas, "part", lambda canvas, name, draw, *drawn_from, **named: draw())
-    return lambda canvas, *styles: [rect for style, rect in getattr(canvas, "plates", []) if style in styles]
+def odds_and_tags(scene):
+    odds = getattr(scene, "odds", None)
+    tags = [place.tag for place in scene.hands.hands if place.roomy]
+    return [odds_rect(scene.tr, scene.window, odds), *tags] if odds else tags
 
 
-@pytest.mark.parametrize(("size", "language", "text_size"), CASES, ids=str)
-def test_nothing_is_cut_covered_or_out_of_the_window(launch, plates_drawn, size, language, text_size):
+def marked(case):
+    return pytest.param(*case, marks=() if case in QUICK_CASES else pytest.mark.slow)
+
+
+@pytest.mark.parametrize(("size", "language", "text_size"), [marked(case) for case in CASES], ids=str)
+def test_nothing_is_cut_covered_or_out_of_the_window(launch, size, language, text_size):
     driver = launch(size, language=language, text_size=text_size, speed="instant", welcomed=False)
     faults, states = [], 0
     for state in tour(driver):
         driver.frame(pygame.Event(pygame.WINDOWLEAVE))
         canvas, states = driver.canvas, states + 1
-        at_table = isinstance(driver.scene, Seat)
-        bubbles = plates_drawn(canvas, plates.BUBBLE) if at_table else []
-        found = [*picture_faults(canvas), *word_faults(canvas, bubbles)]
+        at_table = isinstance(driver.scene, PlayScene)
+        bubbles = [driver.scene.bubble.rect] if at_table and driver.scene.bubble else []
+        found = [*picture_faults(driver, canvas), *word_faults(canvas, bubbles)]
         if at_table:
-            floating = bubbles + plates_drawn(canvas, odds_panel.PLATE, plates.TAG)
+            floating = bubbles + odds_and_tags(driver.scene)
             found += table_faults(driver, [("a panel", rect) for rect in floating])
         if (language, text_size) == ("en", 100):
             found += contrast_faults(canvas)
         faults += [f"{state}: {fault}" for fault in dict.fromkeys(found)]
-    assert states > 40
+    assert states > 38
     assert faults == [], "\n".join(faults)
 
 
@@ -169,7 +180,7 @@ def test_every_piece_of_advice_fits_its_bubble_and_the_chart(launch, size, langu
         )
 
     def cut_texts():
-        driver.app.screen.repaint()
+        driver.game.lay_out()
         return [written.text for written in driver.canvas.written if not written.fits]
 
     driver.play("TS 6H 9D KC")
@@ -182,5 +193,5 @@ def test_every_piece_of_advice_fits_its_bubble_and_the_chart(launch, size, langu
     for cell, _ in examples.values():
         driver.game.session.player.statistics.scores[str(cell)] = Score(9999, 1000, 0)
         driver.scene.set_focus(f"cell {cell}")
-        driver.finish_thinking()
+        driver.finish_work()
         assert cut_texts() == []

@@ -12,8 +12,9 @@ from game.input import pads
 from game.input.intents import Device, Intent
 from game.settings import OPTIONS
 from game.ui.focus import neighbour
-from scenes.panels.controls import HEADINGS
-from selftest.virtual_pad import VirtualPad
+from scenes.menus.help_controls import HEADINGS
+from scenes.menus.help_text import sections
+from scenes.selftest.virtual_pad import VirtualPad
 
 # Written out from the manual, so that a change to the game's own tables shows here.
 KEYS = {
@@ -55,17 +56,17 @@ DPAD = {Intent.UP: pads.UP, Intent.DOWN: pads.DOWN, Intent.LEFT: pads.LEFT, Inte
 
 
 def focus_of(driver):
-    return driver.app.operator.focused(driver.scene, driver.canvas)
+    return driver.app.router.focused
 
 
-def route(driver, name):
-    """The shortest way to a control with the D-pad."""
-    controls = [control for control in driver.canvas.controls if control.focusable]
+def way_to(driver, name):
+    """The first step of the shortest way to a control with the D-pad."""
+    controls = driver.scene.focusable()
     queue, seen = deque([(focus_of(driver), [])]), set()
     while queue:
         control, way = queue.popleft()
         if control.name == name:
-            return way
+            return way[0]
         if control.name not in seen:
             seen.add(control.name)
             queue += [(neighbour(controls, control, intent), [*way, button]) for intent, button in DPAD.items()]
@@ -82,7 +83,7 @@ def by_keys(driver, name):
             if focus_of(driver) and focus_of(driver).name == name:
                 break
             driver.key(pygame.K_TAB)
-        driver.key(pygame.K_RETURN)
+        driver.key(pygame.K_RIGHT if name == "volume" else pygame.K_RETURN)
 
 
 def by_pad(driver, pad, name):
@@ -91,8 +92,12 @@ def by_pad(driver, pad, name):
     elif name == "close":
         pad.press(pads.B)
     else:
-        for button in (*route(driver, name), pads.A):
-            pad.press(button)
+        driver.game.devices.in_use = Device.PAD
+        for _ in range(40):
+            if focus_of(driver).name == name:
+                break
+            pad.press(way_to(driver, name))
+        pad.press(pads.RIGHT if name == "volume" else pads.A)
 
 
 @pytest.fixture
@@ -116,7 +121,16 @@ def hands(request, launch):
             assert driver.game.devices.in_use is device
             assert pygame.mouse.get_visible() == (device in (Device.MOUSE, Device.KEYBOARD))
 
-    yield driver, device, use
+    def scroll_on():
+        {
+            Device.MOUSE: lambda: driver.wheel(300),
+            Device.TOUCH: lambda: driver.drag(300),
+            Device.KEYBOARD: lambda: driver.key(pygame.K_PAGEDOWN),
+            Device.PAD: lambda: pad.press(pads.DOWN),
+        }[device]()
+        driver.settle()
+
+    yield driver, device, use, scroll_on
     if pad:
         pad.unplug()
 
@@ -127,7 +141,7 @@ def play_two_rounds(driver, use):
     use("deal", "insure")
     assert (driver.table.round.bet, driver.table.round.insurance) == (50, Insurance.LOST)
     use("split", "hint")
-    assert [control.name for control in driver.canvas.controls if control.lit and control.enabled] == ["hit"]
+    assert [control.name for control in driver.scene.controls if control.lit and control.enabled] == ["hit"]
     use("double", "odds")
     assert driver.game.settings.odds
     use("odds", "hit", "stand")
@@ -137,23 +151,15 @@ def play_two_rounds(driver, use):
     assert (driver.table.round.bet, driver.table.chips) == (55, 1125)
 
 
-def turn_to(driver, use, *names):
-    for _ in range(len(OPTIONS)):
-        if found := [name for name in names if name in driver.names]:
-            return found[0]
-        use("page right")
-    pytest.fail(f"no page has {names}")
-
-
-def read_the_help(driver, device, use):
-    use("book")
-    pages = [driver.text]
-    use("page right")
-    while driver.scene.page:
-        pages.append(driver.text)
-        use("page right")
-    assert len(set(pages)) == len(pages) > 3
-    assert HEADINGS[device].lower() in pages[-1].lower()
+def read_the_help(driver, device, use, scroll_on):
+    use("help")
+    read = driver.text
+    for _ in range(40):
+        if driver.scene.scrolling.can_move(1):
+            scroll_on()
+            read += driver.text
+    assert all(section.heading in read for section in sections(driver.game.tr, driver.table.rules))
+    assert HEADINGS[device] in read
     use("close")
 
 
@@ -161,9 +167,9 @@ def change_each_setting(driver, use):
     use("settings")
     for name in OPTIONS:
         before = driver.game.settings
-        use(turn_to(driver, use, name, f"{name} right"))
+        use(name if name in driver.names else f"{name} right")
         assert [each for each in OPTIONS if getattr(before, each) != getattr(driver.game.settings, each)] == [name]
-    use(turn_to(driver, use, "afresh"), "cancel")
+    use("afresh", "cancel")
     assert driver.table.chips == 1125
     use("afresh", "confirm")
     assert driver.table.chips == 1000
@@ -176,11 +182,11 @@ def change_each_setting(driver, use):
     indirect=True,
 )
 def test_one_device_is_enough_from_first_launch_to_quitting(hands, tmp_path):
-    driver, device, use = hands
+    driver, device, use, scroll_on = hands
     use("play")
     play_two_rounds(driver, use)
     use("menu")
-    read_the_help(driver, device, use)
+    read_the_help(driver, device, use, scroll_on)
     change_each_setting(driver, use)
     assert driver.game.running
     use("menu", "quit")

@@ -53,7 +53,7 @@ def test_alt_enter_does_not_deal_when_alt_is_let_go_first(driver):
     for mod in (pygame.KMOD_LALT, pygame.KMOD_LALT, 0):
         driver.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=mod))
         driver.settle()
-    assert (driver.app.window.fullscreen, driver.table.phase) == (True, Phase.BETTING)
+    assert (driver.window.fullscreen, driver.table.phase) == (True, Phase.BETTING)
 
 
 def test_a_key_held_from_another_window_makes_no_move(driver):

@@ -7,7 +7,7 @@ from pygame._sdl2 import controller
 from engine.round import Phase
 from game.input import pads
 from game.input.intents import Device, Intent
-from selftest.virtual_pad import VirtualPad
+from scenes.selftest.virtual_pad import VirtualPad
 
 STICK_X, STICK_Y = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
 TRIGGER = pygame.CONTROLLER_AXIS_TRIGGERRIGHT
@@ -142,7 +142,7 @@ def test_the_trigger_deals_once_for_each_pull(driver, plug):
 
 
 def test_the_shoulder_buttons_change_tabs_and_start_goes_back(driver, plug):
-    driver.press("menu", "graph")
+    driver.press("menu", "statistics")
     pad = plug()
     for button, tab in ((pads.RB, 1), (pads.LB, 0), (pads.LB, 2)):
         pad.press(button)
@@ -153,7 +153,7 @@ def test_the_shoulder_buttons_change_tabs_and_start_goes_back(driver, plug):
 
 @pytest.mark.parametrize("rumble", [True, False])
 def test_a_win_rumbles_the_pad_in_use_unless_that_is_turned_off(driver, plug, rumble):
-    driver.game.preferences.change(rumble=rumble)
+    driver.game.change_settings(rumble=rumble)
     idle, pad = plug(), plug()
     driver.play("TS 9H KD 8C")
     pad.press(pads.B)

@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from game.input import pointer
 from game.input.intents import Device, Intent
 
 FELT = (0.5, 0.2)
@@ -18,7 +17,7 @@ def finger(driver, kind, at, number=1):
 
 
 def hovered(driver):
-    control = driver.app.operator.hovered(driver.canvas)
+    control = driver.app.router.hovered
     return control and control.name
 
 
@@ -29,14 +28,14 @@ def motion(pos, rel):
 def test_a_tap_acts_once_and_leaves_no_highlight_glyph_or_pointer(driver):
     driver.tap("chip 25")
     assert bet(driver) == 25
-    assert (hovered(driver), driver.app.operator.pressed(driver.scene)) == (None, frozenset())
+    assert (hovered(driver), driver.app.router.hover_and_focus().pressed) == (None, frozenset())
     assert driver.game.devices.glyph(Intent.DEAL) is None
     assert not pygame.mouse.get_visible()
 
 
 def test_a_finger_acts_as_it_lifts(driver):
     finger(driver, pygame.FINGERDOWN, driver.place("chip 25"))
-    assert (bet(driver), driver.app.operator.pressed(driver.scene)) == (0, {"chip 25"})
+    assert (bet(driver), driver.app.router.hover_and_focus().pressed) == (0, {"chip 25"})
     finger(driver, pygame.FINGERUP, driver.place("chip 25"))
     assert bet(driver) == 25
 
@@ -73,8 +72,8 @@ def test_a_finger_made_up_from_the_mouse_is_not_a_second_press(driver):
     assert bet(driver) == 25
 
 
-def test_on_a_mac_the_trackpad_counts_as_the_mouse_alone(driver, monkeypatch):
-    monkeypatch.setattr(pointer, "fingers_are_on_a_trackpad", lambda: True)
+def test_on_a_mac_the_trackpad_counts_as_the_mouse_alone(driver):
+    driver.game.devices.fingers_are_on_a_trackpad = True
     driver.tap("chip 25")
     assert (bet(driver), driver.game.devices.in_use) == (25, Device.MOUSE)
 
@@ -92,16 +91,16 @@ def test_other_mouse_buttons_do_nothing(driver, button):
 
 
 def test_hover_shows_and_ends_when_the_pointer_leaves_the_window(driver):
-    plain = driver.canvas.sprites
+    plain = driver.canvas.items
     driver.frame(driver.mouse_event(pygame.MOUSEMOTION, driver.place("menu")))
-    assert driver.canvas.sprites != plain
+    assert driver.canvas.items != plain
     driver.frame(pygame.Event(pygame.WINDOWLEAVE))
-    assert driver.canvas.sprites == plain
+    assert driver.canvas.items == plain
 
 
 def test_the_hand_cursor_is_for_controls_that_are_not_dimmed(driver, monkeypatch):
     hands = []
-    monkeypatch.setattr(driver.app.window, "set_cursor", lambda visible, hand: hands.append(hand))
+    monkeypatch.setattr(driver.window, "set_cursor", lambda visible, hand: hands.append(hand))
     for name, hand in (("menu", True), ("deal", False)):
         driver.frame(driver.mouse_event(pygame.MOUSEMOTION, driver.place(name)))
         assert hands[-1] is hand
@@ -135,10 +134,10 @@ def test_only_a_mouse_that_really_moves_takes_over(driver, events):
 
 def test_the_pointer_lands_true_with_two_pixels_to_a_point(driver, monkeypatch):
     """A HiDPI window reports its size and the pointer in points, and has a larger surface."""
-    dense = pygame.Surface([2 * side for side in driver.app.window.native.size])
-    monkeypatch.setattr(type(driver.app.window), "surface", dense)
+    dense = pygame.Surface([2 * side for side in driver.window.native.size])
+    monkeypatch.setattr(type(driver.window), "surface", dense)
     driver.settle()
-    assert driver.canvas.viewport.pixels == (1920, 1080)
+    assert driver.game.viewport.pixels == (1920, 1080)
     x, y = driver.control("chip 100").rect.center
     driver.frame(*(pygame.Event(kind, pos=(x, y), button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)))
     assert bet(driver) == 100

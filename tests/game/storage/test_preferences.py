@@ -4,9 +4,10 @@ from contextlib import closing
 import pytest
 
 from game.i18n import Translator
+from game.platform.desktop.folder import DesktopFolder
 from game.settings import Settings
-from game.storage.folder import Folder
 from game.storage.preferences import Preferences
+from game.storage.writer import Writer
 
 EDITED = '{\n  "decks": 2,\n  "language": "de"\n}\n'
 
@@ -14,10 +15,11 @@ EDITED = '{\n  "decks": 2,\n  "language": "de"\n}\n'
 def read(path, data=None, flags=None, **changes):
     if data is not None:
         (path / "settings.json").write_bytes(data)
-    with closing(Folder(path)) as folder:
-        preferences = Preferences(folder, flags or {})
+    with closing(DesktopFolder(path)) as folder:
+        writer = Writer(folder)
+        preferences = Preferences(writer, flags or {})
         preferences.change(**changes)
-    return preferences.current, " ".join(notice(Translator("en")) for notice in folder.notices)
+    return preferences.current, " ".join(notice(Translator("en")) for notice in writer.notices)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

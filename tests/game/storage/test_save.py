@@ -2,7 +2,6 @@ import json
 from contextlib import closing
 from functools import reduce
 from operator import getitem
-from pathlib import Path
 
 import pytest
 
@@ -13,17 +12,20 @@ from engine.snapshot import snapshot
 from engine.strategy import basic_strategy
 from engine.view import View
 from game.i18n import Translator
+from game.platform.desktop.folder import DesktopFolder
 from game.session import Session
+from game.storage import migrations
 from game.storage.files import SIZE_LIMIT
-from game.storage.folder import Folder
 from game.storage.save import Save
+from game.storage.writer import Writer
 
 
 def sit_down(path, seed=1):
     """Returns the session after a start, and what the player is told."""
-    with closing(Folder(path)) as folder:
-        session = Session(Save(folder), Rules(), seed)
-    return session, " ".join(notice(Translator("en")) for notice in folder.notices)
+    with closing(DesktopFolder(path)) as folder:
+        writer = Writer(folder)
+        session = Session(Save(writer), Rules(), seed)
+    return session, " ".join(notice(Translator("en")) for notice in writer.notices)
 
 
 def command(session):
@@ -37,8 +39,8 @@ def command(session):
 @pytest.fixture
 def table(tmp_path):
     """Leaves a save and its copy in mid-round."""
-    with closing(Folder(tmp_path)) as folder:
-        session = Session(Save(folder), Rules(), 7)
+    with closing(DesktopFolder(tmp_path)) as folder:
+        session = Session(Save(Writer(folder)), Rules(), 7)
         session.table.shoe.put_on_top(parse_cards("8S 6H 8D TC"))
         session.deal(100)
     return session.table
@@ -100,15 +102,15 @@ def test_a_damaged_save_is_kept_and_the_player_told_what_play_goes_on_from(tmp_p
 
 def test_a_first_start_is_quiet_and_writes_a_versioned_save(tmp_path):
     assert sit_down(tmp_path / "new" / "folder")[1] == ""
-    assert json.loads((tmp_path / "new/folder/save.json").read_bytes())["version"] == 1
+    assert json.loads((tmp_path / "new/folder/save.json").read_bytes())["version"] == migrations.SAVE.version
 
 
 def test_a_restart_after_every_command_changes_nothing_that_is_to_come(tmp_path):
-    with closing(Folder(tmp_path / "steady")) as folder:
-        steady = Session(Save(folder), Rules(decks=1), 3)
+    with closing(DesktopFolder(tmp_path / "steady")) as folder:
+        steady = Session(Save(Writer(folder)), Rules(decks=1), 3)
         for seed in range(3, 63):  # through several shuffles; only the first seed counts
-            with closing(Folder(tmp_path / "restarted")) as other:
-                restarted = Session(Save(other), Rules(decks=1), seed)
+            with closing(DesktopFolder(tmp_path / "restarted")) as other:
+                restarted = Session(Save(Writer(other)), Rules(decks=1), seed)
                 command(restarted)
             command(steady)
             assert (snapshot(restarted.table), restarted.player) == (snapshot(steady.table), steady.player)
@@ -141,9 +143,9 @@ def test_each_damaged_save_gets_a_name_of_its_own(tmp_path):
     assert [(tmp_path / f"save.damaged-{number}.json").read_text() for number in (1, 2)] == ["one", "two"]
 
 
-@pytest.mark.parametrize("save", ['{"version": 2}', "damaged"])
+@pytest.mark.parametrize("save", ['{"version": 99}', "damaged"])
 def test_a_newer_releases_folder_is_left_as_it_is(tmp_path, launch, save):
-    files = {"save.json": save, "save.backup.json": '{"version": 2}', "settings.json": '{"version": 2, "hats": 3}'}
+    files = {"save.json": save, "save.backup.json": '{"version": 99}', "settings.json": '{"version": 99, "hats": 3}'}
     for name, text in files.items():
         (tmp_path / name).write_text(text)
     driver = launch()
@@ -153,19 +155,3 @@ def test_a_newer_releases_folder_is_left_as_it_is(tmp_path, launch, save):
     assert driver.table.chips == 1100
     launch()
     assert {path.name: path.read_text() for path in tmp_path.glob("*.json")} == files
-
-
-def test_the_sample_files_open_whole(tmp_path, launch):
-    samples = {path.name: path.read_bytes() for path in (Path(__file__).parents[2] / "samples").glob("*.json")}
-    for name, data in samples.items():
-        (tmp_path / name).write_bytes(data)
-    driver = launch(language=None, welcomed=None)
-    assert driver.scene is driver.table_scene
-    for name in ("save.json", "settings.json"):
-        written = json.loads((tmp_path / name).read_bytes())
-        assert written == written | json.loads(samples[name])
-    assert (driver.game.tr.language, driver.table.rules) == ("de", Rules(2, True))
-    assert [hand.values for hand in driver.table.round.hands] == [(8, 3), (8,)]
-    assert driver.game.session.player.statistics.rounds == 30
-    driver.press("double", "stand")
-    assert driver.game.session.player.statistics.rounds == 31

@@ -1,0 +1,58 @@
+"""How long each screen takes to open for the first time at 1080p, and a page to scroll."""
+
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+import pygame
+
+from build.bench.stopwatch import Stopwatch, peak_memory
+from engine.history import KEPT_ROUNDS, PastMove, PastRound
+from engine.rules import Action
+from game.platform.desktop.window import start_display
+
+# Each screen, and the presses that lead to it from the one before. The last press is timed.
+SCREENS = {
+    "the menu": ("menu",),
+    "the help": ("help",),
+    "the chart": ("close", "chart"),
+    "the accuracy chart": ("tab 1",),
+    "the topics": ("close", "practice"),
+    "practice": ("pair",),
+    "the statistics": ("menu", "close", "statistics"),
+    "a full history": ("tab 2",),
+    "the settings": ("close", "settings"),
+    "a question": ("afresh",),
+    "about": ("cancel", "close", "about"),
+    "the licences": ("licences",),
+    "a long licence": ("pygame-ce",),
+}
+LONG_PAGES = ("the help", "a full history", "the settings", "a long licence")
+
+
+def _scroll(driver: Stopwatch) -> list[float]:
+    first = len(driver.frames)
+    for _ in range(40):
+        driver.frame(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-1))
+        driver.frame()
+    return [frame.took for frame in driver.frames[first:] if frame.painted]
+
+
+def measure() -> dict[str, float]:
+    start_display()
+    found = {}
+    scrolling = []
+    with tempfile.TemporaryDirectory() as folder, closing(Stopwatch(Path(folder), (1920, 1080))) as driver:
+        moves = (PastMove(Action.HIT, False), PastMove(Action.STAND, True))
+        rounds = [PastRound(number + 1, 25, ("TS 4H 5D",), "TC 8D", moves, 25) for number in range(KEPT_ROUNDS)]
+        driver.game.session.player.history.rounds = rounds
+        driver.wait(6)  # until all is drawn ahead, which takes its share of the memory
+        for screen, presses in SCREENS.items():
+            driver.press(*presses[:-1])
+            driver.click(presses[-1])
+            found[screen] = driver.frames[-1].took
+            driver.settle()
+            if screen in LONG_PAGES:
+                scrolling += _scroll(driver)
+    return found | {"scrolling": median(scrolling), "memory": peak_memory()}

@@ -1,0 +1,58 @@
+"""The game in real time, with every frame timed."""
+
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.render.cache import cache_long
+from game.render.warming import spare_the_collector
+from game.timing import STEP
+from scenes.selftest.driver import Driver
+
+
+class TimedFrame(NamedTuple):
+    """What one frame did."""
+
+    took: float  # milliseconds
+    painted: bool
+    drew_art: bool  # of the costly kind, for the first time
+
+
+def timed(work: Callable[[], object]) -> float:
+    """Milliseconds of work, followed by the rest of a frame's sleep."""
+    started = time.perf_counter()
+    work()
+    took = time.perf_counter() - started
+    time.sleep(max(0, STEP - took))
+    return took * 1000
+
+
+def peak_memory() -> float:
+    """In MiB."""
+    if sys.platform == "win32":
+        return float("nan")
+    import resource
+
+    unit = 2**20 if sys.platform == "darwin" else 2**10
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit
+
+
+class Stopwatch(Driver):
+    """A driver at sixty frames a second, with the odds panel and the coach on."""
+
+    def __init__(self, path: Path, size: tuple[int, int]) -> None:
+        self.frames: list[TimedFrame] = []
+        super().__init__(path, size, clock=time.perf_counter, odds=True, coach="after")
+        spare_the_collector()  # as main does
+
+    def frame(self, *events: pygame.Event, elapsed: float = STEP) -> None:
+        for event in events:
+            pygame.event.post(event)
+        misses = cache_long.misses
+        presented = self.window.presented
+        took = timed(lambda: self.app.frame(pygame.event.get(), STEP))
+        self.frames.append(TimedFrame(took, self.window.presented > presented, cache_long.misses > misses))

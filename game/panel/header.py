@@ -1,0 +1,73 @@
+"""The top of a panel: its title, tabs and close button."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.art import plates
+from game.art.lettering import NOTE, TITLE
+from game.input.intents import Intent
+from game.render.canvas import Canvas
+from game.ui.boxes import box, columns, cut_right, cut_top
+from game.ui.buttons import same_label_size
+from game.ui.control import Control
+from game.ui.page import Page
+from game.ui.text import Align, draw_text
+
+# In points.
+TITLE_HEIGHT = 36
+TITLE_TO_SUBTITLE = 4
+DIVIDER_HEIGHT = 22
+TAB_WIDTH = 124
+TAB_GAP = 6
+TAB_GLYPH_ROOM = 30  # at each end of the tabs, in the wide layout
+GLYPH_INSET = 13
+SUBTITLE = NOTE.replace(13)
+
+
+def fill_header(page: Page, title: str, subtitle: str, tabs: list[Control], close: Callable[[], None] | None) -> None:
+    """The tabs get their places here. Without `close` there is no close button."""
+    viewport = page.viewport
+    subtitle_height = SUBTITLE.size * viewport.text_scale + 3 if subtitle else 0
+    row = page.row(max(viewport.target, TITLE_HEIGHT + TITLE_TO_SUBTITLE + subtitle_height))
+    divider = page.row(DIVIDER_HEIGHT, gap=0)
+    page.illustration(divider, partial(_draw_divider, divider))
+    close_place = _at_the_top(cut_right(row, viewport.target), viewport.target) if close else None
+    if tabs and viewport.tall:
+        _add_tabs(page, tabs, page.row(viewport.target, gap=0))
+        page.row(0)
+    elif tabs:
+        width = TAB_WIDTH * len(tabs) + 2 * (TAB_GLYPH_ROOM - TAB_GAP)
+        _add_tabs(page, tabs, _at_the_top(cut_right(row, width), viewport.target))
+    if close and close_place:
+        page.button(Control("close", close_place, close, icon="clear", intent=Intent.BACK))
+    align: Align = "left" if close else "centre"
+    if subtitle:
+        title_room = cut_top(row, TITLE_HEIGHT, TITLE_TO_SUBTITLE)
+        page.label(subtitle, SUBTITLE, row, align)
+    else:
+        title_room = box(*row.center, row.w, TITLE_HEIGHT)
+    style = TITLE.replace(26) if viewport.tall else TITLE
+    page.illustration(title_room, lambda canvas: draw_text(canvas, title, style, title_room, align))
+
+
+def _at_the_top(area: FRect, height: float) -> FRect:
+    return FRect(area.topleft, (area.w, height))
+
+
+def _draw_divider(area: FRect, canvas: Canvas) -> None:
+    canvas.image(plates.divider(canvas.scale, canvas.px(area.w)), *area.center)
+
+
+def _add_tabs(page: Page, tabs: list[Control], area: FRect) -> None:
+    tall = page.viewport.tall
+    inner = area if tall else area.inflate(-2 * TAB_GLYPH_ROOM, 0)
+    for tab, place in zip(tabs, columns(inner, len(tabs), TAB_GAP), strict=True):
+        tab.rect = place
+    same_label_size(page.viewport, tabs)
+    for tab in tabs:
+        page.button(tab)
+    y = area.y if tall else area.centery
+    page.glyph(Intent.PREVIOUS_TAB, area.left + GLYPH_INSET, y)
+    page.glyph(Intent.NEXT_TAB, area.right - GLYPH_INSET, y)

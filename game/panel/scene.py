@@ -1,0 +1,284 @@
+"""A screen that lies over the table."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.input.intents import DIRECTIONS, Contact, Device, Intent, Stroke
+from game.panel import drawing
+from game.panel.header import fill_header
+from game.panel.layout import PanelLayout, footer_room, room_inside
+from game.panel.pointer import PanelPointer
+from game.render.canvas import Canvas
+from game.scene import Game, Scene
+from game.ui.boxes import Position
+from game.ui.buttons import Feedback
+from game.ui.control import Control
+from game.ui.focus import neighbour
+from game.ui.page import Page, Slider
+from game.ui.scroll import Scroll
+from game.ui.shapes import darken, draw_large_plate
+
+ARRIVAL = 0.16  # seconds in which a panel rises over the table
+RISE = 14  # points
+ARROW_STEP = 0.35  # of the view, for an arrow key or the stick
+PAGE_STEP = 0.85
+FOCUS_MARGIN = 44  # points kept in view above and below the focus, for its heading or its explanation
+
+
+class Panel(Scene):
+    """A new screen is a subclass with a `title` and a `fill`. Scrolling, focus, touch and glyphs come with it."""
+
+    title: str  # marked with N_
+    tabs: tuple[str, ...] = ()
+    wide_size: tuple[float, float] = (1040, 620)  # at most, in points: a short page makes a shorter panel
+    tall_size: tuple[float, float] = (480, 800)
+    has_close_button = True
+    closes_from_outside = True
+    layout: PanelLayout
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.tab = 0
+        self.scrolling = Scroll()
+        self._pointer = PanelPointer(game.gui, self.scrolling)
+        self._arriving = ARRIVAL if self._animated and game.scene.fills_window else 0.0
+        self._in_body: dict[str, Control] = {}  # with their places on the page
+
+    # For subclasses
+
+    def subtitle(self) -> str:
+        return ""
+
+    def fill(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def fill_footer(self, page: Page) -> None:
+        """What stays in view under the page."""
+
+    def close(self) -> None:
+        self.game.close(self)
+
+    # Time
+
+    @property
+    def _animated(self) -> bool:
+        settings = self.game.settings
+        return not settings.reduced_motion and settings.speed != "instant"
+
+    @property
+    def moving(self) -> bool:
+        return self._arriving > 0 or self.scrolling.moving
+
+    def update(self, seconds: float) -> None:
+        moving = self.moving
+        self._arriving = max(0, self._arriving - seconds)
+        self.scrolling.update(seconds)
+        if moving:
+            self._place()
+
+    def covered(self) -> None:
+        self._arriving = 0
+        self.scrolling.jump_to(self.scrolling.target)
+        self._pointer.cancel()
+        self.game.gui.show(self.game.viewport, [])
+
+    # The picture
+
+    def lay_out(self) -> None:
+        viewport = self.game.viewport
+        width, height = room_inside(viewport, self.tall_size if viewport.tall else self.wide_size)
+        header = Page(viewport, width)
+        close = self.close if self.has_close_button else None
+        fill_header(header, self.tr(self.title), self.subtitle(), self._tab_controls(), close)
+        footer = Page(viewport, width)
+        self.fill_footer(footer)
+        body = Page(viewport, width, height - header.height - footer_room(footer))
+        self.fill(body)
+        fits = body.height <= body.visible_height + 1
+        if fits and not self.tabs:  # the tabs have to stay where they are
+            body.visible_height = body.height
+        self._pages = (header, body, footer)
+        self._in_body = {control.name: control for control in body.controls}
+        self.scrolling.smooth = not self.game.settings.reduced_motion
+        self.scrolling.fit(body.marks, body.height, body.height if fits else body.visible_height)
+        if self.game.devices.in_use is not Device.MOUSE and not self._pointer.is_down:
+            self._pointer.cancel()  # the mouse's hover goes when another device takes over
+        self._place()
+
+    def _tab_controls(self) -> list[Control]:
+        return [
+            Control(f"tab {index}", FRect(), partial(self._show_tab, index), self.tr(label), lit=index == self.tab)
+            for index, label in enumerate(self.tabs)
+        ]
+
+    def _place(self) -> None:
+        self.layout = PanelLayout.of(*self._pages, self.scrolling, RISE * self._still_to_rise)
+        self.controls = self.layout.controls()
+        self.game.gui.show(self.game.viewport, self.layout.pages, self.layout.scroll_bar(self.scrolling))
+        self.game.needs_drawing = True
+
+    @property
+    def _still_to_rise(self) -> float:
+        return (self._arriving / ARRIVAL) ** 2
+
+    def draw(self, canvas: Canvas, feedback: Feedback) -> None:
+        layout = self.layout
+        with canvas.faded(1 - self._still_to_rise):
+            darken(canvas)
+        draw_large_plate(canvas, layout.frame)
+        if layout.bar:
+            drawing.draw_scroll_track(canvas, layout.bar)
+        for placed in layout.pages:
+            drawing.draw_under_widgets(canvas, placed)
+        canvas.items.append(self.game.gui.layer())
+        for placed in layout.pages:
+            drawing.draw_over_widgets(canvas, placed, feedback)
+        if self.scrolling.offset < self.scrolling.limit:
+            drawing.draw_more_below(canvas, layout.view)
+
+    # The mouse and fingers
+
+    def control_at(self, at: Position) -> Control | None:
+        if not self.layout.frame.collidepoint(at):
+            inside_window = self.game.viewport.rect.collidepoint(at)
+            return self._outside() if inside_window and self.closes_from_outside else None
+        in_view = self.layout.view.collidepoint(at)
+        hit = (control for control in self.controls if control.rect.collidepoint(at))
+        return next((control for control in hit if in_view or control.name not in self._in_body), None)
+
+    def _outside(self) -> Control:
+        return Control("outside", self.game.viewport.rect, self.close)
+
+    def follow(self, contact: Contact, at: Position) -> bool:
+        control = self.control_at(at)
+        before = self.game.gui.layer().sprites
+        if contact.stroke is Stroke.DOWN:
+            on_slider = control is not None and self._slider(control.name) is not None
+            is_press = self._pointer.come_down(contact, at, self.layout.view.collidepoint(at), on_slider)
+            self._follow_drag()
+        elif contact.stroke is Stroke.MOVE:
+            is_press = self._pointer.move(contact, at)
+            self._follow_drag()
+        else:
+            self._pointer.about_to_lift(contact)
+            self._follow_drag()
+            is_press = self._pointer.lift(contact, at, control.name if control and self._is_button(control) else None)
+            self._place()
+        if self.game.gui.layer().sprites != before:
+            self.game.needs_drawing = True
+        return is_press
+
+    def let_go(self) -> None:
+        self._pointer.cancel()
+
+    def _is_button(self, control: Control) -> bool:
+        names = [button.name for page in self._pages for button in page.buttons]
+        return control.enabled and control.name in names
+
+    def _slider(self, name: str) -> Slider | None:
+        sliders = (slider for page in self._pages for slider in page.sliders)
+        return next((slider for slider in sliders if slider.control.name == name), None)
+
+    def _follow_drag(self) -> None:
+        gui = self.game.gui
+        held = gui.held_slider()
+        if held and (slider := self._slider(held[0])):
+            slider.set(held[1])
+        position = gui.held_bar()
+        if position is not None:
+            self.scrolling.jump_to(position * self.scrolling.limit)
+        if position is not None or self._pointer.is_scrolling:
+            self._place()
+
+    def scroll(self, distance: float) -> None:
+        self._scroll_to(self.scrolling.target + distance)
+
+    def _scroll_to(self, offset: float) -> None:
+        self.scrolling.glide_to(offset)
+        self._place()
+
+    # Keys and pads
+
+    def _in_view(self, control: Control, ahead: float = 0) -> bool:
+        """Once the scrolling has come to rest, or has gone so much further."""
+        if control.name not in self._in_body:
+            return True
+        rect = self._in_body[control.name].rect
+        top = self.scrolling.target + min(0, ahead)
+        bottom = self.scrolling.target + self.layout.body.page.visible_height + max(0, ahead)
+        return top <= rect.centery <= bottom
+
+    def focused_control(self) -> Control | None:
+        """Never one that has been scrolled out of view."""
+        controls = [control for control in self.focusable() if self._in_view(control)]
+        first = controls[0] if controls else None
+        return next((control for control in controls if control.name == self.focus), first)
+
+    def set_focus(self, name: str) -> None:
+        super().set_focus(name)
+        if name in self._in_body:
+            rect = self._in_body[name].rect.inflate(0, 2 * FOCUS_MARGIN)
+            least = rect.bottom - self.layout.body.page.visible_height
+            self._scroll_to(min(max(self.scrolling.target, least), rect.top))
+
+    def navigate(self, start: Control, intent: Intent) -> None:
+        if intent not in DIRECTIONS:
+            super().navigate(start, intent)
+            return
+        across, down = DIRECTIONS[intent]
+        slider = self._slider(start.name)
+        if across and slider:
+            slider.set(slider.value + across * slider.step)
+            self.game.sounds.play("tap")
+        elif down and self.scrolling.can_move(down):
+            self._read_on(start, intent, down * ARROW_STEP * self.layout.view.h)
+        else:
+            in_view = [self._at_rest(control) for control in self.focusable() if self._in_view(control)]
+            self.set_focus(neighbour(in_view, self._at_rest(start), intent).name)
+
+    def _at_rest(self, control: Control) -> Control:
+        """Where it will be once the scrolling has ended."""
+        if control.name not in self._in_body:
+            return control
+        return replace(control, rect=control.rect.move(0, self.scrolling.offset - self.scrolling.target))
+
+    def _read_on(self, start: Control, intent: Intent, step: float) -> None:
+        """Go to the page's next control if one is near. Otherwise scroll, so that no text is skipped."""
+        near = [each for each in self.focusable() if each.name in self._in_body and self._in_view(each, step)]
+        target = neighbour(near, start, intent)
+        if target is start:
+            self.scroll(step)
+        else:
+            self.set_focus(target.name)
+
+    def unclaimed(self, intents: tuple[Intent, ...]) -> None:
+        page = PAGE_STEP * self.layout.view.h
+        limit = self.scrolling.limit
+        distances = {Intent.PAGE_UP: -page, Intent.PAGE_DOWN: page, Intent.TOP: -limit, Intent.BOTTOM: limit}
+        steps = {Intent.PREVIOUS_TAB: -1, Intent.NEXT_TAB: 1}
+        for intent in intents:
+            if intent is Intent.BACK:
+                self.close()
+            elif intent in distances:
+                self.scroll(distances[intent])
+            elif intent in steps and self.tabs:
+                self._show_tab((self.tab + steps[intent]) % len(self.tabs))
+            elif intent in steps:
+                self.scroll(steps[intent] * page)
+
+    # Every device
+
+    def press(self, control: Control) -> None:
+        """A control that changes the page's texts stays under the player's finger."""
+        before = self._in_body.get(control.name)
+        offset = self.scrolling.offset
+        super().press(control)
+        after = self._in_body.get(control.name)
+        if before and after and before.rect.y != after.rect.y:
+            self.scrolling.jump_to(offset + after.rect.y - before.rect.y)
+
+    def _show_tab(self, index: int) -> None:
+        self.tab = index
+        self.scrolling.jump_to(0)

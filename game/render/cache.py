@@ -1,0 +1,64 @@
+"""Keeps drawn art, so that a frame only has to copy it: a court card takes as long to draw as a whole frame.
+
+A cached function gets everything that it draws from as arguments. They are the key, so an image cannot go stale.
+"""
+
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from cachetools import LRUCache
+from cachetools.keys import hashkey
+from pygame import Surface
+
+P = ParamSpec("P")
+SMALLEST_SCREEN = 500_000  # pixels: below this, art no longer shrinks with the window
+
+
+class ArtCache:
+    """A decorator that keeps a function's images, up to so many windows' worth of pixels."""
+
+    def __init__(self, screenfuls: float) -> None:
+        self._screenfuls = screenfuls
+        self.misses = 0
+        self._pixels = (0, 0)
+        self._images = self._empty()
+
+    def __call__(self, draw: Callable[P, Surface]) -> Callable[P, Surface]:
+        @wraps(draw)
+        def cached(*args: P.args, **named: P.kwargs) -> Surface:
+            key = hashkey(draw, *args, *named.items())
+            image = self._images.get(key)
+            if image is None:
+                self.misses += 1
+                image = draw(*args, **named)
+                if _area(image) <= self._images.maxsize:
+                    self._images[key] = image
+            return image
+
+        return cached
+
+    def resize(self, pixels: tuple[int, int]) -> None:
+        """Art for another window size is of no more use."""
+        if pixels != self._pixels:
+            self._pixels = pixels
+            self._images = self._empty()
+
+    def _empty(self) -> LRUCache[Hashable, Surface]:
+        width, height = self._pixels
+        return LRUCache(self._screenfuls * max(width * height, SMALLEST_SCREEN), getsizeof=_area)
+
+
+def _area(image: Surface) -> int:
+    return image.width * image.height
+
+
+# Three caches, so that what comes in endless kinds cannot push out what is costly.
+cache_long = ArtCache(8)  # costly, and of few kinds: cards, buttons, the felt
+cache_short = ArtCache(0.9)  # of endless kinds: words, numbers, piles
+cache_briefly = ArtCache(0.25)  # the frames of a movement
+
+
+def resize_caches(pixels: tuple[int, int]) -> None:
+    for cache in (cache_long, cache_short, cache_briefly):
+        cache.resize(pixels)

@@ -1,0 +1,72 @@
+"""What a scene draws on."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from pygame import FRect, Rect, Surface
+
+from game.render.painter import Area, Layer, Sprite
+from game.render.viewport import Viewport
+
+
+class Written(NamedTuple):
+    """A text in the picture, so that tests can read it and check its place."""
+
+    text: str
+    rect: FRect
+    size: float  # points
+    fits: bool
+    colour: str
+    depth: int = 0  # how many of the canvas's items lie under it
+    clip: FRect | None = None
+
+
+class Canvas:
+    """One picture as a list of images, bottom first. It takes points, and keeps pixels."""
+
+    def __init__(self, viewport: Viewport) -> None:
+        self.viewport = viewport
+        self.scale = viewport.scale
+        self.px = viewport.px
+        self.px_size = viewport.px_size
+        self.items: list[Sprite | Layer] = []
+        self.written: list[Written] = []
+        self.alpha = 1.0
+        self._offset = (0, 0)
+        self._clip: Area | None = None
+
+    def image(self, image: Surface, x: float, y: float) -> None:
+        """Centred on (x, y)."""
+        left = round(x * self.scale - image.width / 2)
+        top = round(y * self.scale - image.height / 2)
+        self.blit(image, left, top)
+
+    def blit(self, image: Surface, left: int, top: int) -> None:
+        """In pixels, for images that have to meet without a seam."""
+        x = left + self._offset[0]
+        y = top + self._offset[1]
+        self.items.append(Sprite(image, x, y, round(255 * self.alpha), self._clip))
+
+    def note(self, written: Written) -> None:
+        """Say that this text is about to be drawn."""
+        rect = written.rect.move(self._offset[0] / self.scale, self._offset[1] / self.scale)
+        clip = FRect([side / self.scale for side in self._clip]) if self._clip else None
+        if clip is None or clip.colliderect(rect):
+            self.written.append(written._replace(rect=rect, depth=len(self.items), clip=clip))
+
+    @contextmanager
+    def faded(self, alpha: float) -> Iterator[None]:
+        before = self.alpha
+        self.alpha = alpha
+        yield
+        self.alpha = before
+
+    @contextmanager
+    def moved(self, offset: tuple[int, int], clip: Rect | None) -> Iterator[None]:
+        """Draw so many pixels away, and only inside `clip`."""
+        self._offset = offset
+        self._clip = (clip.x, clip.y, clip.w, clip.h) if clip else None
+        yield
+        self._offset = (0, 0)
+        self._clip = None

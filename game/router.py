@@ -1,0 +1,178 @@
+"""Takes presses and contacts to the top scene's controls."""
+
+from game.input.intents import NAVIGATION, Contact, Device, Intent, Press, Signal, Stroke, Wheel
+from game.scene import Game, Scene
+from game.ui.boxes import Position
+from game.ui.buttons import Feedback
+from game.ui.control import Control
+from game.ui.guard import DoublePressGuard, Source
+
+FLASH = 0.09  # seconds for which a key or pad button shows its control pressed
+WHEEL_NOTCH = 64  # points
+STICK_SPEED = 900  # points a second
+
+
+class InputRouter:
+    """Knows what is hovered, held and focused, and decides which presses count."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.guard = DoublePressGuard()
+        self._mouse = (-1.0, -1.0)  # as shares of the window
+        self._held: dict[object, tuple[Scene, str]] = {}  # by finger, the control that it came down on
+        self._flashing: str | None = None
+        self._flash_left = 0.0
+
+    @property
+    def hovered(self) -> Control | None:
+        if self._game.devices.in_use is not Device.MOUSE:
+            return None
+        return self._game.scene.control_at(self._in_points(*self._mouse))
+
+    @property
+    def focused(self) -> Control | None:
+        scene = self._game.scene
+        return scene.focused_control() if self._game.devices.in_use in scene.focus_devices else None
+
+    def hover_and_focus(self) -> Feedback:
+        hovered, focused = self.hovered, self.focused
+        pressed = {name for scene, name in self._held.values() if scene is self._game.scene}
+        if self._flashing:
+            pressed.add(self._flashing)
+        return Feedback(
+            self._game.glyph,
+            hovered.name if hovered else None,
+            focused.name if focused else None,
+            frozenset(pressed),
+        )
+
+    def update(self, seconds: float) -> None:
+        self.guard.update(seconds)
+        self._flash_left -= seconds
+        if self._flashing and self._flash_left <= 0:
+            self._flashing = None
+            self._game.needs_drawing = True
+        if tilt := self._game.devices.scroll_tilt:
+            self._game.scene.scroll(tilt * STICK_SPEED * seconds)
+        if repeated := self._game.devices.repeat(seconds):
+            self.route(repeated)
+
+    def let_go(self) -> None:
+        self._held.clear()
+        self._game.scene.let_go()
+
+    def route(self, signal: Signal) -> None:
+        if isinstance(signal, Wheel):
+            self._game.scene.scroll(signal.notches * WHEEL_NOTCH)
+        elif isinstance(signal, Contact):
+            self._on_contact(signal)
+        elif Intent.FULLSCREEN in signal.intents:
+            self._game.change_settings(fullscreen=not self._game.settings.fullscreen)
+        else:
+            self._on_press(signal)
+
+    # Keys and pad buttons
+
+    def _on_press(self, press: Press) -> None:
+        scene = self._game.scene
+        ring_was_hidden = self.focused is None
+        self._use(press.device)
+        self._game.needs_drawing = True
+        # Esc means nothing but "back", so it may be pressed as fast as the player likes.
+        is_escape = press.device is Device.KEYBOARD and Intent.BACK in press.intents
+        source = None if is_escape else press
+        focus = self.focused
+        for intent in press.intents:
+            if intent is Intent.CONFIRM:
+                control = focus
+                if focus and ring_was_hidden and not (focus.lit or scene.fills_window):
+                    return  # the player could not see what it would do, so this press only shows the ring
+            else:
+                control = next((each for each in scene.controls if each.intent is intent), None)
+            if control:
+                self._on_key_for(control, source)
+                return
+            if intent in NAVIGATION and focus:
+                self.guard.note(scene, None, source)
+                scene.navigate(focus, intent)
+                return
+        if not self._hurries(None, source):
+            scene.unclaimed(press.intents)
+            self._game.lay_out()
+
+    def _on_key_for(self, control: Control, source: Source) -> None:
+        scene = self._game.scene
+        if self._hurries(control, source) or self.guard.ignores(scene, control, source):
+            return
+        self._press(control, source)
+        self._flashing = control.name if self._game.scene is scene else None
+        self._flash_left = FLASH
+
+    # The mouse and fingers
+
+    def _on_contact(self, contact: Contact) -> None:
+        before = self.hover_and_focus()
+        at = self._in_points(contact.x, contact.y)
+        if contact.device is Device.MOUSE:
+            self._mouse = (contact.x, contact.y)
+            if contact.deliberate:
+                self._use(Device.MOUSE)
+        if contact.stroke is Stroke.DOWN:
+            self._come_down(contact, at)
+        else:
+            self._move_or_lift(contact, at)
+        # A mouse reports a thousand moves a second, and most of them change nothing.
+        if self.hover_and_focus() != before:
+            self._game.needs_drawing = True
+
+    def _come_down(self, contact: Contact, at: Position) -> None:
+        scene = self._game.scene
+        control = scene.control_at(at)
+        self._held.pop(contact.finger, None)
+        if control or not scene.fills_window:  # a finger on the felt may be a resting palm
+            self._use(contact.device)
+        if self._hurries(control, at) or (control and self.guard.ignores(scene, control, at)):
+            return
+        if scene.follow(contact, at) and control:
+            self._held[contact.finger] = (scene, control.name)
+
+    def _move_or_lift(self, contact: Contact, at: Position) -> None:
+        """A control acts when the contact that came down on it lifts, unless it slid off first."""
+        scene = self._game.scene
+        control = scene.control_at(at) if scene.follow(contact, at) else None
+        held = self._held.pop(contact.finger, None)
+        if control is None or held != (scene, control.name):
+            return
+        if contact.stroke is Stroke.UP:
+            self._press(control, at)
+        else:
+            self._held[contact.finger] = (scene, control.name)
+
+    def _in_points(self, x: float, y: float) -> Position:
+        viewport = self._game.viewport
+        return x * viewport.width, y * viewport.height
+
+    # Every device
+
+    def _use(self, device: Device) -> None:
+        changed = self._game.devices.in_use is not device
+        self._game.devices.in_use = device
+        if changed:
+            self._game.lay_out()
+
+    def _hurries(self, control: Control | None, source: Source) -> bool:
+        scene = self._game.scene
+        if not scene.hurry(control):
+            return False
+        self.guard.note(scene, control, source)
+        self._game.lay_out()
+        return True
+
+    def _press(self, control: Control, source: Source) -> None:
+        scene = self._game.scene
+        self.guard.note(scene, control, source)
+        if control.guarded:
+            self._held.clear()  # a finger that came down before this has not seen what follows
+        scene.press(control)
+        if self._game.scene is scene:  # opening or closing a scene lays out the next
+            self._game.lay_out()

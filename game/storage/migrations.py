@@ -1,0 +1,42 @@
+"""How a file from an earlier release is brought up to date.
+
+To change a format, add a function to its chain, and a sample of the new version to tests/samples.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeGuard
+
+from game.storage.files import Damaged, Fault, JsonFile
+
+Content = dict[str, Any]
+Migration = Callable[[Content], None]  # changes the content of one version into that of the next
+
+
+class Format(NamedTuple):
+    """A kind of file, as the migrations that lead from its version 1 to today's."""
+
+    migrations: tuple[Migration, ...]
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
+
+    def upgrade(self, content: Content, version: int, file: JsonFile) -> Content:
+        """The content in today's format. If that is a change, the file will keep a copy of itself."""
+        if version >= self.version:
+            return content
+        try:
+            for migrate in self.migrations[version - 1 :]:
+                migrate(content)
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            raise Damaged(Fault.WRONG_SHAPE) from error
+        file.keep_old_format(version)
+        return content | {"version": self.version}
+
+
+def is_version(value: object) -> TypeGuard[int]:
+    return type(value) is int and value >= 1
+
+
+SAVE = Format(())
+SETTINGS = Format(())

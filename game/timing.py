@@ -1,0 +1,54 @@
+"""How a frame's time is shared out."""
+
+from game.render.warming import CacheWarmer
+from game.scene import Game
+
+STEP = 1 / 60
+LONGEST_FRAME = 0.1  # after a stall or a night's sleep the game goes on from where it was
+# Seconds into a frame.
+WORK_UNTIL = 0.002
+HURRY_UNTIL = 0.010
+
+
+class StepClock:
+    """Turns real time into steps of equal length."""
+
+    def __init__(self) -> None:
+        self._lag = 0.0
+
+    def steps(self, elapsed: float) -> int:
+        self._lag += min(elapsed, LONGEST_FRAME)
+        # Rounding keeps the clock's jitter from giving one frame no step and the next two.
+        steps = round(self._lag / STEP)
+        self._lag -= steps * STEP
+        return steps
+
+
+class SpareTime:
+    """Spends what is left of a frame on the top scene's calculations, and an idle frame on art."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._warmer = CacheWarmer()
+        self._working = False
+
+    def use(self, frame_started: float, painted: bool) -> None:
+        game = self._game
+        self._work(frame_started, painted)
+        if not (painted or self._working or game.scene.moving or game.window.minimised):
+            look = (game.tr.language, game.settings.rules)
+            self._warmer.warm_cache(game.viewport, look, game.scenes[0].previews)
+
+    def _work(self, frame_started: float, painted: bool) -> None:
+        game = self._game
+        until = frame_started + (HURRY_UNTIL if game.scene.keeps_player_waiting else WORK_UNTIL)
+        # A slow machine may have used up the frame. With nothing painted, the work still gets a turn.
+        owed_a_turn = not painted
+        while owed_a_turn or game.platform.now() < until:
+            owed_a_turn = False
+            if not game.scene.work():
+                if self._working:
+                    game.lay_out()  # there is an answer to show
+                self._working = False
+                return
+            self._working = True

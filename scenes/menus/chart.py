@@ -1,0 +1,154 @@
+"""The strategy chart for the current rules, and the same chart coloured by the player's accuracy."""
+
+from functools import partial
+
+from pygame import FRect
+
+from engine import practice
+from engine.cells import BY_NAME, ROWS, shown
+from engine.coach import advise
+from engine.round import Phase
+from engine.statistics import Score
+from engine.strategy import UP_CARDS, Cell, Kind, chart_play
+from engine.view import View
+from game.art import palette, plates
+from game.art.lettering import BODY, NOTE, STRONG
+from game.i18n import N_
+from game.panel.scene import Panel
+from game.scene import Game
+from game.ui.boxes import columns, cut_bottom, cut_right, cut_top, rows
+from game.ui.control import Control
+from game.ui.page import Page
+from scenes.menus.chart_cells import ACCURACY, PLAYS, CellLook, accuracy_look, add_legend
+from scenes.menus.chart_grid import CELL, add_chart
+from scenes.play import words
+from scenes.play.bars import draw_values
+from scenes.play.odds_task import OddsTask
+
+BEST_MOVE, MY_ACCURACY = range(2)
+ALL_ROWS = [(kind, row) for kind, numbers in ROWS.items() for row in numbers]
+STEPS = {"left": (0, -1), "up": (-1, 0), "down": (1, 0), "right": (0, 1)}  # rows down and columns across
+# In points.
+ARROW_GAP = 6
+WIDE_DETAIL, TALL_DETAIL = 84, 104  # heights
+USUAL_TALL_PAGE = 460  # a taller page has room to let the texts grow
+BARS_WIDTH = 220
+
+
+class ChartPanel(Panel):
+    """The charts, and the reason and the odds of the chosen cell."""
+
+    title = N_("Basic strategy")
+    tabs = (N_("Best move"), N_("My accuracy"))
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._view = view = View.of(game.session.table)
+        in_hand = advise(view).cell if view.phase is Phase.PLAYING else None
+        self._rules = view.rules if game.session.table.in_play else game.settings.rules
+        self._in_hand = shown(in_hand) if in_hand else None
+        self._choose(self._in_hand or Cell(Kind.HARD, 16, 10))
+
+    def work(self) -> bool:
+        return self._odds_task.step()
+
+    def subtitle(self) -> str:
+        return words.rules_line(self.tr, self._rules)
+
+    def set_focus(self, name: str) -> None:
+        """The chosen cell follows the focus."""
+        super().set_focus(name)
+        if name.startswith(CELL):
+            self._choose(BY_NAME[name.removeprefix(CELL)])
+            self.lay_out()
+
+    def _choose(self, cell: Cell) -> None:
+        self.chosen = cell
+        self._example = self._view if cell == self._in_hand else practice.example(cell, self._rules)
+        self._odds_task = OddsTask(self._example)
+        if self.focus is None or self.focus.startswith(CELL):
+            self.focus = f"{CELL}{cell}"
+
+    def _step(self, down: int, across: int) -> None:
+        row_index = ALL_ROWS.index((self.chosen.kind, self.chosen.row)) + down
+        column_index = UP_CARDS.index(self.chosen.up) + across
+        kind, row = ALL_ROWS[row_index % len(ALL_ROWS)]
+        self._choose(Cell(kind, row, UP_CARDS[column_index % len(UP_CARDS)]))
+
+    def _next_chart(self) -> None:
+        kinds = list(Kind)
+        kind = kinds[(kinds.index(self.chosen.kind) + 1) % len(kinds)]
+        middle_row = ROWS[kind][len(ROWS[kind]) // 2]
+        self._choose(Cell(kind, middle_row, self.chosen.up))
+
+    def fill(self, page: Page) -> None:
+        viewport = page.viewport
+        area = page.row(page.visible_height)
+        if viewport.tall:
+            growth = max(1, min(viewport.text_scale, area.h / USUAL_TALL_PAGE))
+            arrows = cut_bottom(area, viewport.target, 4)
+            detail = cut_bottom(area, TALL_DETAIL * growth, 2)
+            legend = cut_bottom(area, 34 * growth, 4)
+            kinds = [self.chosen.kind]
+        else:
+            detail = cut_bottom(area, WIDE_DETAIL, 4)
+            arrows = cut_right(detail, len(STEPS) * (viewport.target + ARROW_GAP) - ARROW_GAP, 16)
+            arrows.inflate_ip(0, viewport.target - arrows.h)
+            legend = cut_bottom(area, 20, 4)
+            kinds = list(Kind)
+        for kind, place in zip(kinds, columns(area, len(kinds), 18), strict=True):
+            add_chart(page, self.tr, kind, place, self._look, self._choose, self.chosen, self._in_hand)
+        add_legend(page, self.tr, ACCURACY if self.tab == MY_ACCURACY else list(PLAYS.values()), legend)
+        self._add_detail(page, detail)
+        self._add_arrows(page, arrows)
+
+    def _score(self, cell: Cell) -> Score:
+        return self.game.session.player.statistics.scores[str(cell)]
+
+    def _look(self, cell: Cell) -> CellLook:
+        if self.tab == MY_ACCURACY:
+            return accuracy_look(self._score(cell))
+        return PLAYS[chart_play(self._rules, cell)]
+
+    def _add_arrows(self, page: Page, area: FRect) -> None:
+        """Cells are too small for a finger, so these reach every one of them too."""
+        tall = page.viewport.tall
+        places = columns(area, len(STEPS) + 1 if tall else len(STEPS), ARROW_GAP)
+        for (icon, step), place in zip(STEPS.items(), places, strict=False):
+            page.button(Control(f"step {icon}", place, partial(self._step, *step), icon=icon))
+        if tall:
+            page.button(Control("next chart", places[-1], self._next_chart, icon="chart"))
+
+    def _add_detail(self, page: Page, area: FRect) -> None:
+        tr = self.tr
+        bet = self._example.bet
+        page.plate(area, plates.WELL)
+        area = area.inflate(-20, -8)
+        if page.viewport.tall:
+            bars = cut_bottom(area, area.h * 0.35, 0)
+            places = [half for line in rows(bars, 2, 0) for half in columns(line, 2, 12)]
+            heading = cut_top(area, area.h * 0.32, 0)
+            page.label(tr("Bet {amount}", amount=bet), NOTE.replace(11), cut_right(heading, 62), "right")
+        else:
+            bars = cut_right(area, BARS_WIDTH, 14)
+            page.label(tr("Average result of your {bet} bet", bet=bet), NOTE.replace(11), cut_top(bars, 14, 0), "left")
+            places = rows(bars, 4, 0)
+            heading = cut_top(area, 20, 0)
+        page.label(self._situation(), STRONG.replace(15, palette.GOLD), heading, "left")
+        page.paragraph(self._explanation(), BODY.replace(13 if page.viewport.tall else 15), area)
+        if odds := self._odds_task.odds:
+            page.illustration(bars, partial(draw_values, tr=tr, values=odds.values, bet=bet, places=places))
+
+    def _situation(self) -> str:
+        situation = words.situation(self.tr, advise(self._example).cell or self.chosen)
+        if self.chosen == self._in_hand:
+            return self.tr("Your hand: {situation}", situation=situation)
+        return situation
+
+    def _explanation(self) -> str:
+        hint = words.hint(self._example, self.tr)
+        score = self._score(self.chosen)
+        if self.tab != MY_ACCURACY or not score.decisions:
+            return hint
+        right = score.decisions - score.mistakes
+        return self.tr("{right} of {asked} right so far", right=right, asked=score.decisions) + " · " + hint

@@ -1,0 +1,108 @@
+"""Net winnings against what the house edge predicts, and the result split into its three causes."""
+
+from functools import partial
+from math import floor, log10
+
+from pygame import FRect
+
+from engine.statistics import Point, Statistics
+from game.art import palette, plates
+from game.art.graph import BAND, EXPECTED, luck_graph
+from game.art.lettering import BODY, NOTE, NUMBER
+from game.i18n import Translator
+from game.render.canvas import Canvas
+from game.ui.boxes import box, columns, cut_bottom, cut_left, cut_top
+from game.ui.page import Page
+from game.ui.shapes import draw_bar
+from game.ui.text import measure, same_size
+
+PART = NUMBER.replace(20)
+TICKS = 5  # about
+# In points.
+LEAST_RANGE = 20
+SWATCH = 16
+SWATCH_GAP = 5
+KEYS_APART = 16
+AXIS_WIDTH = 48
+
+
+def _ticks(graph: list[Point]) -> tuple[float, ...]:
+    """Round numbers that take in the winnings and the band."""
+    low = min(min(point.net, point.expected - point.band) for point in graph)
+    high = max(max(point.net, point.expected + point.band) for point in graph)
+    rough = max(high - low, LEAST_RANGE) / TICKS
+    power_of_ten = 10 ** floor(log10(rough))
+    step = next(factor * power_of_ten for factor in (1, 2, 5, 10) if factor * power_of_ten >= rough)
+    return tuple(step * count for count in range(floor(low / step), floor(high / step) + 2))
+
+
+def _verdict(tr: Translator, statistics: Statistics) -> str:
+    if not statistics.rounds:
+        return tr("Play a few rounds, and this shows how much of your result is luck.")
+    if abs(statistics.luck) <= statistics.band:
+        return tr("Your luck is within the normal range.")
+    if statistics.luck > 0:
+        return tr("You have been unusually lucky, as about 1 player in 40 is.")
+    return tr("You have been unusually unlucky, as about 1 player in 40 is.")
+
+
+def add_luck(page: Page, tr: Translator, statistics: Statistics, area: FRect) -> None:
+    verdict = _verdict(tr, statistics)
+    page.paragraph(verdict, BODY, cut_bottom(area, page.height_of(verdict, BODY, area.w)), "centre")
+    _add_parts(page, tr, statistics, cut_bottom(area, page.line_height(NOTE) + page.line_height(PART) + 12))
+    _add_key(page, tr, area)
+    cut_top(area, 12, 0)
+    rounds = tr.plural("{n} round", "{n} rounds", statistics.rounds)
+    page.label(rounds, NOTE, cut_bottom(area, page.line_height(NOTE), 6), "right")
+    axis = cut_left(area, AXIS_WIDTH, 5)
+    ticks = _ticks(statistics.graph)
+    for index, tick in enumerate(ticks):
+        y = area.bottom - area.h * index / (len(ticks) - 1)
+        page.label(tr.signed(tick), NOTE.replace(11), box(axis.centerx, y, axis.w, 13), "right")
+    page.illustration(area, partial(_draw_graph, tuple(statistics.graph), ticks, area))
+
+
+def _draw_graph(graph: tuple[Point, ...], ticks: tuple[float, ...], area: FRect, canvas: Canvas) -> None:
+    canvas.image(luck_graph(canvas.scale, canvas.px_size(area), graph, ticks), *area.center)
+
+
+def _add_parts(page: Page, tr: Translator, statistics: Statistics, area: FRect) -> None:
+    # Luck takes the rounding, so that the three always add up to the result shown.
+    edge = round(statistics.house_edge)
+    mistakes = round(statistics.mistakes)
+    parts = (
+        (tr("House edge"), edge, plates.WELL),
+        (tr("Mistakes"), mistakes, plates.WELL),
+        (tr("Luck"), statistics.net - edge - mistakes, plates.WELL),
+        (tr("Result"), statistics.net, plates.TAG),
+    )
+    places = columns(area, len(parts), 5)
+    width = places[0].w - 10
+    label_style = same_size(page.viewport, [label for label, _, _ in parts], NOTE, width)
+    number_style = same_size(page.viewport, [tr.signed(chips) for _, chips, _ in parts], PART, width)
+    for (label, chips, plate), place in zip(parts, places, strict=True):
+        page.plate(place, plate)
+        place.inflate_ip(-8, -12)
+        page.label(label, label_style, cut_top(place, page.line_height(NOTE), 0))
+        page.label(tr.signed(chips), number_style.replace(colour=palette.LOSS if chips < 0 else palette.GOLD), place)
+
+
+def _add_key(page: Page, tr: Translator, area: FRect) -> None:
+    """Takes as many lines off the top of the area as it needs."""
+    line = FRect()
+    for label, colour in ((tr("You"), palette.GOLD), (tr("House edge"), EXPECTED), (tr("Normal luck"), BAND)):
+        width = measure(page.viewport, label, NOTE)
+        if SWATCH + SWATCH_GAP + width > line.w:
+            line = cut_top(area, page.line_height(NOTE), 2)
+        swatch = cut_left(line, SWATCH, SWATCH_GAP)
+        page.illustration(swatch, partial(_draw_swatch, colour, swatch))
+        page.label(label, NOTE, cut_left(line, width, KEYS_APART), "left")
+
+
+def _draw_swatch(colour: str, place: FRect, canvas: Canvas) -> None:
+    x, y = place.center
+    if colour == EXPECTED:
+        draw_bar(canvas, box(x - 5, y, 6, 2), colour)
+        draw_bar(canvas, box(x + 5, y, 6, 2), colour)
+    else:
+        draw_bar(canvas, box(x, y, SWATCH, 11 if colour == BAND else 2), colour)

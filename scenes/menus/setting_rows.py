@@ -1,0 +1,96 @@
+"""A setting on a page: its name, what it does, and a switch, stepper or slider."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.art import palette, plates
+from game.art.lettering import NOTE, NUMBER, STRONG
+from game.i18n import Translator
+from game.settings import Option
+from game.ui.boxes import GAP, box, cut_left, cut_right, cut_top
+from game.ui.control import Control
+from game.ui.page import Page, Slider
+
+NAME = STRONG.replace(17)
+EXPLANATION = NOTE.replace(13)
+VALUE = STRONG.replace(17, palette.GOLD)
+# In points.
+PADDING = 5
+TEXT_INDENT = 10
+CONTROL_WIDTH = 310  # in the wide layout
+SWITCH_WIDTH = 74
+SLIDER_NUMBER_WIDTH = 62
+TRACK_HEIGHT = 7
+TRACK = plates.Plate(palette.OFF, palette.PEWTER, cut=2, line=0.75, inlay=False)
+TRACK_FILLED = plates.Plate(palette.LIT, plates.CLEAR, cut=2, line=0, inlay=False)
+
+Change = Callable[[Any], None]
+
+
+def add_row(page: Page, name: str, explanation: str, control_width: float | None) -> FRect:
+    """Returns the place for its control: on the right, or without a width under the texts."""
+    side = page.viewport.target
+    text_width = page.width - 2 * (PADDING + TEXT_INDENT) - (control_width or 0)
+    name_height = page.line_height(NAME)
+    text_height = name_height + page.height_of(explanation, EXPLANATION, text_width)
+    height = max(side, text_height + 6) if control_width else text_height + 2 * PADDING + side
+    row = page.row(height + 2 * PADDING, gap=6)
+    page.mark(row.y)
+    page.plate(row, plates.WELL)
+    inner = row.inflate(-2 * PADDING, -2 * PADDING)
+    place = FRect(0, 0, control_width or inner.w, side)
+    texts = FRect(inner.x + TEXT_INDENT, inner.y + 3, text_width, text_height)
+    if control_width:
+        place.midright = inner.midright
+        texts.centery = inner.centery
+    else:
+        place.midbottom = inner.midbottom
+    page.label(name, NAME, cut_top(texts, name_height, 0), "left")
+    page.paragraph(explanation, EXPLANATION, texts)
+    return place
+
+
+def add_setting(page: Page, tr: Translator, name: str, option: Option, value: Any, change: Change) -> None:
+    width: float | None = None if page.viewport.tall else CONTROL_WIDTH
+    if option.describe is None:
+        width = SWITCH_WIDTH
+    place = add_row(page, tr(option.label), tr(option.explanation), width)
+    if option.describe is None:
+        label = tr("On") if value else tr("Off")
+        page.button(Control(name, place, partial(change, not value), label, switch=value, label_size=14))
+    elif option.slider_step:
+        page.label(
+            option.describe(tr, value), NUMBER.replace(17, palette.GOLD), cut_left(place, SLIDER_NUMBER_WIDTH, 0)
+        )
+        _add_slider(page, name, option, value, change, place)
+    else:
+        between = add_stepper(page, name, option, value, change, place)
+        page.label(option.describe(tr, value), VALUE, between)
+
+
+def add_stepper(page: Page, name: str, option: Option, value: Any, change: Change, place: FRect) -> FRect:
+    """Returns the room between its two buttons."""
+    values = option.values
+    between = place.copy()
+    left = cut_left(between, place.h, GAP / 2)
+    right = cut_right(between, place.h, GAP / 2)
+    for icon, step, rect in (("left", -1, left), ("right", 1, right)):
+        index = values.index(value) + step
+        control = Control(f"{name} {icon}", rect, partial(change, values[index % len(values)]), icon=icon)
+        if isinstance(values, range) and index not in range(len(values)):  # a scale stops at its ends
+            control.refusal = ""
+        page.button(control)
+    return between
+
+
+def _add_slider(page: Page, name: str, option: Option, value: int, change: Change, place: FRect) -> None:
+    values = option.values
+    assert isinstance(values, range)
+    track = box(*place.center, place.w - place.h, TRACK_HEIGHT)  # the knob's middle stops short of the ends
+    page.plate(track, TRACK)
+    filled = track.w * values.index(value) / (len(values) - 1)
+    page.plate(FRect(track.topleft, (filled, track.h)), TRACK_FILLED)
+    page.slider(Slider(Control(name, place, lambda: None), value, values, option.slider_step, change))

@@ -1,0 +1,59 @@
+"""The settings screen, made from the declarations in game/settings.py."""
+
+from functools import partial
+from typing import Any
+
+from engine.rules import FIRST_STACK
+from game.art import palette
+from game.art.lettering import BODY
+from game.i18n import N_
+from game.panel.scene import Panel
+from game.settings import OPTIONS, TABLE
+from game.ui.control import Control
+from game.ui.page import Page
+from scenes.menus.dialogs import ConfirmPanel
+from scenes.menus.setting_rows import CONTROL_WIDTH, add_row, add_setting
+
+
+class SettingsPanel(Panel):
+    """Every setting, in one list."""
+
+    title = N_("Settings")
+    wide_size = (820, 620)
+
+    def fill(self, page: Page) -> None:
+        groups = dict.fromkeys(option.group for option in OPTIONS.values())
+        for group in groups:
+            page.heading(self.tr(group))
+            for name, option in OPTIONS.items():
+                if option.group == group:
+                    value = getattr(self.game.settings, name)
+                    add_setting(page, self.tr, name, option, value, partial(self._change, name))
+            if group == TABLE:
+                self._add_afresh(page)
+
+    def fill_footer(self, page: Page) -> None:
+        if self.game.session.table.rules != self.game.settings.rules:
+            note = self.tr("The new rules apply from the next round, with a fresh shoe.")
+            page.write(note, BODY.replace(colour=palette.GOLD), "centre")
+
+    def _change(self, name: str, value: Any) -> None:
+        self.game.change_settings(**{name: value})
+
+    def _add_afresh(self, page: Page) -> None:
+        explanation = self.tr("A new stack of {stack} and a fresh shoe.", stack=FIRST_STACK)
+        place = add_row(page, self.tr("Your chips"), explanation, None if page.viewport.tall else CONTROL_WIDTH)
+        page.button(Control("afresh", place, self._ask_afresh, self.tr("Start afresh"), "again"))
+
+    def _ask_afresh(self) -> None:
+        question = self.tr(
+            "You get a new stack of {stack} and a fresh shoe. Your current chips and any round in play are gone. "
+            "Your statistics stay.",
+            stack=FIRST_STACK,
+        )
+        self.game.open(ConfirmPanel(self.game, N_("Start afresh"), question, self._start_afresh))
+
+    def _start_afresh(self) -> None:
+        self.game.session.start_afresh()
+        menu = self.game.scenes[1]
+        self.game.close(menu)

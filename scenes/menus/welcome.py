@@ -1,0 +1,85 @@
+"""The welcome, shown over the table the first time."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.art import palette, plates
+from game.art.lettering import BODY, NOTE, NUMBER, STRONG
+from game.art.plates import Plate
+from game.i18n import N_, languages
+from game.input.intents import Intent
+from game.panel.scene import Panel
+from game.scene import Game
+from game.settings import OPTIONS
+from game.ui.boxes import box, columns, cut_left, cut_top
+from game.ui.control import Control
+from game.ui.page import Page
+from game.ui.shapes import draw_icon
+from scenes.menus.setting_rows import add_stepper
+
+STEPS = (
+    ("double", N_("Choose chips for your bet, and deal.")),
+    ("hit", N_("Hit for another card, or stand.")),
+    ("split", N_("Double or split when it pays. Hint shows you when.")),
+    ("check", N_("Beat the dealer without going over 21.")),
+)
+STEP_STYLE = BODY.replace(17)
+BADGE_STYLE = Plate(palette.LIT, cut=9.5, inlay=False)
+# In points.
+STEP_HEIGHT = 42  # at least
+BADGE = 34
+ICON = 26
+APART = 13
+
+
+class WelcomePanel(Panel):
+    """The game in four lines, and the choice of language."""
+
+    title = N_("Welcome to Blackjack")
+    wide_size, tall_size = (600, 620), (400, 800)
+    has_close_button = False
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.focus = "play"
+
+    def fill(self, page: Page) -> None:
+        for number, (icon, step) in enumerate(STEPS, 1):
+            self._add_step(page, number, icon, self.tr(step))
+        note = self.tr("The chips are only for fun: there is nothing to buy and nothing to win.")
+        page.write(note, NOTE.replace(14), "centre", gap=APART)
+
+    def _add_step(self, page: Page, number: int, icon: str, text: str) -> None:
+        tall = page.viewport.tall
+        indent = BADGE + APART if tall else BADGE + ICON + 2 * APART
+        row = page.row(max(STEP_HEIGHT, page.height_of(text, STEP_STYLE, page.width - indent)), gap=6)
+        badge = box(*cut_left(row, BADGE, APART).center, BADGE, BADGE)
+        page.plate(badge, BADGE_STYLE)
+        page.label(str(number), NUMBER.replace(19, palette.DARK), badge.inflate(-8, -10))
+        if not tall:
+            place = cut_left(row, ICON, APART)
+            draw = partial(draw_icon, name=icon, x=place.centerx, y=place.centery, size=ICON, colour=palette.BRASS)
+            page.illustration(place, draw)
+        page.paragraph(text, STEP_STYLE, row, middle=True)
+
+    def fill_footer(self, page: Page) -> None:
+        tr = self.tr
+        side = page.viewport.target
+        if page.viewport.tall:
+            language = page.row(side)
+            play = page.row(side, gap=APART)
+        else:
+            language, play = columns(page.row(side), 2, 16)
+        page.button(Control("play", play, self.close, tr("Let’s play"), "play", Intent.CONFIRM, lit=True))
+        page.plate(language, plates.WELL)
+        option = replace(OPTIONS["language"], values=languages())
+        between = add_stepper(page, "language", option, tr.language, self._choose, language).inflate(0, -10)
+        page.label(tr(option.label), NOTE.replace(13), cut_top(between, 17, 2))
+        page.label(tr.name, STRONG.replace(17), between)
+
+    def _choose(self, language: str) -> None:
+        self.game.change_settings(language=language)
+
+    def close(self) -> None:
+        self.game.change_settings(welcomed=True)
+        super().close()

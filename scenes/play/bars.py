@@ -1,0 +1,50 @@
+"""The values of moves as bars, for the odds panel and the chart."""
+
+from pygame import FRect
+
+from engine.coach import Values
+from engine.rules import Action
+from game.art import palette
+from game.art.lettering import NUMBER, STRONG
+from game.i18n import Translator
+from game.render.canvas import Canvas
+from game.ui.boxes import box, cut_left, cut_right
+from game.ui.shapes import draw_bar
+from game.ui.text import draw_text
+from scenes.play import words
+
+NUMBER_WIDTH = 40
+WIDEST_NAME = 130
+BAR_HEIGHT = 9
+LEAST_RANGE = 0.1  # of the bet, so that tiny values get tiny bars
+LOSING_BAR = "#F07F7A"
+
+
+def draw_values(canvas: Canvas, tr: Translator, values: Values, bet: float, places: list[FRect]) -> None:
+    """Each move's value in chips, best first, as a bar to either side of nought."""
+    ranked = sorted(values, key=lambda move: -values[move])
+    lowest = min(0, *values.values())
+    highest = max(0, *values.values())
+    name_share = 0.56 if Action.DECLINE in values else 0.42
+    for move, place in zip(ranked, places, strict=False):
+        value = values[move]
+        best = move is ranked[0]
+        colour = palette.GOLD if best else palette.IVORY
+        track = place.copy()
+        name_room = cut_left(track, min(place.w * name_share, WIDEST_NAME), 4)
+        number_room = cut_right(track, NUMBER_WIDTH, 4)
+        chips = value * bet
+        number = tr.signed(chips, places=0 if abs(chips) >= 100 else 1)
+        draw_text(canvas, tr(words.MOVES[move]), STRONG.replace(13, colour), name_room, "left")
+        draw_text(canvas, number, NUMBER.replace(13, colour), number_room, "right")
+        unit = track.w / max(highest - lowest, LEAST_RANGE)
+        nought = track.x - lowest * unit
+        bar = box(0, track.centery, max(1, round(abs(value) * unit)), BAR_HEIGHT)
+        if value >= 0:
+            bar.left = nought
+            bar_colour = palette.GAIN
+        else:
+            bar.right = nought
+            bar_colour = LOSING_BAR
+        draw_bar(canvas, bar, palette.GOLD if best else bar_colour)
+        draw_bar(canvas, box(nought, track.centery, 1, place.h), palette.MUTED)

@@ -1,0 +1,61 @@
+"""The speech bubble above the buttons: hints, the coach, and why a button is dimmed."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.art import palette, plates
+from game.art.lettering import STRONG
+from game.render.canvas import Canvas
+from game.render.viewport import Viewport
+from game.ui.boxes import Position
+from game.ui.shapes import draw_plate
+from game.ui.text import TextBlock, draw_block, measure, set_line, set_paragraph
+
+STYLE = STRONG.replace(14, palette.DARK)
+SIDE_PADDING, TOP_PADDING = 11, 5
+USUAL_HEIGHT = 50  # of the text; only what does not fit that in the smallest size rises over the felt
+TIP_REACH = 14  # how far below a control may be, and how near a corner
+
+
+class Bubble(NamedTuple):
+    """A message and its place."""
+
+    rect: FRect
+    text: TextBlock
+    tip: Position | None
+
+
+def lay_out_bubble(viewport: Viewport, text: str, room: FRect, about: FRect | None) -> Bubble:
+    """It sits at the bottom of its room, and points at the control that it is about if that is right below."""
+    inner = room.inflate(-2 * SIDE_PADDING, -2 * TOP_PADDING)
+    width = measure(viewport, text, STYLE)
+    one_line = width <= inner.w
+    if one_line:
+        inner.size = (width, STYLE.size * viewport.text_scale + 4)
+    else:
+        usual = FRect(0, 0, inner.w, min(inner.h, USUAL_HEIGHT))
+        inner.h = min(inner.h, set_paragraph(viewport, text, STYLE, usual).rect.h)
+    rect = inner.inflate(2 * SIDE_PADDING, 2 * TOP_PADDING)
+    below = about if about and about.y > room.y else room
+    rect.midbottom = (below.centerx, room.bottom)
+    rect.x = min(max(rect.x, room.x), room.right - rect.w)
+    inner.center = rect.center
+    if one_line:
+        block = set_line(viewport, text, STYLE, inner)
+    else:
+        block = set_paragraph(viewport, text, STYLE, inner, "centre", middle=True)
+    return Bubble(rect, block, _tip(rect, about) if about else None)
+
+
+def _tip(bubble: FRect, about: FRect) -> Position | None:
+    close_below = 0 <= about.y - bubble.bottom < TIP_REACH
+    clear_of_corners = bubble.left + TIP_REACH < about.centerx < bubble.right - TIP_REACH
+    return (about.centerx, bubble.bottom + 2.8) if close_below and clear_of_corners else None
+
+
+def draw_bubble(canvas: Canvas, bubble: Bubble) -> None:
+    draw_plate(canvas, bubble.rect, plates.BUBBLE, shadow=True)
+    if bubble.tip:
+        canvas.image(plates.bubble_tip(canvas.scale), *bubble.tip)
+    draw_block(canvas, bubble.text)

@@ -1,0 +1,133 @@
+"""Each hand's total, state and result.
+
+They stand where the cards in flight will land, and say only what the cards that have landed show.
+"""
+
+from functools import partial
+
+from pygame import FRect
+
+from engine.hand import Hand, Outcome
+from engine.round import Phase
+from engine.view import View
+from game.art import palette, plates
+from game.art.lettering import BODY, CAPITALS, GILDED, NUMBER, STRONG, TITLE
+from game.art.plates import Plate
+from game.i18n import Translator
+from game.render.canvas import Canvas
+from game.render.motion import Piece, Pieces, Pose
+from game.ui.boxes import box
+from game.ui.shapes import draw_plate
+from game.ui.text import draw_text
+from scenes.play import layers, results, words
+from scenes.play.card_pieces import DEALER
+from scenes.play.hand_layout import HandLayout, HandPlace
+from scenes.play.playback import FLIGHT
+
+MOVE_OVER = FLIGHT * 0.7  # seconds
+TAG_LINE = 17  # points
+
+ColouredText = tuple[str, str]
+
+
+def draw_total(tr: Translator, hand: Hand, lit: bool, size: float, canvas: Canvas, pose: Pose) -> None:
+    total, soft = hand.score
+    soft = soft and total < 21
+    fill = palette.LIT if lit else palette.PANEL
+    if total > 21:
+        fill = palette.STAND
+    style = Plate(fill, cut=size * 0.28, inlay=not soft)
+    ink = plates.ink_on(style)
+    draw_plate(canvas, box(pose.x, pose.y, size, size), style, shadow=True)
+    if soft:
+        upper = box(pose.x, pose.y - size * 0.15, size, size * 0.5)
+        lower = box(pose.x, pose.y + size * 0.21, size * 0.9, 10)
+        draw_text(canvas, str(total), NUMBER.replace(size * 0.48, ink), upper)
+        draw_text(canvas, tr("soft").upper(), NUMBER.replace(10, ink), lower)
+    else:
+        draw_text(canvas, str(total), NUMBER.replace(size * 0.55, ink), box(pose.x, pose.y, size * 0.72, size * 0.66))
+
+
+def _draw_tag(lines: list[ColouredText], place: HandPlace, over: bool, canvas: Canvas, pose: Pose) -> None:
+    rect = box(pose.x, pose.y, place.tag.w, TAG_LINE * len(lines))
+    if place.roomy:
+        draw_plate(canvas, rect.inflate(0, 6), plates.TAG, shadow=True)
+        rect.inflate_ip(-10, 0)
+    elif over:
+        rect.w += place.spot.w  # the chips have gone
+    for index, (text, colour) in enumerate(lines):
+        room = FRect(rect.x, rect.y + index * TAG_LINE, rect.w, TAG_LINE)
+        style = STRONG if index == 0 else BODY
+        draw_text(canvas, text, style.replace(13, colour), room, "centre" if place.roomy else "left")
+
+
+def _draw_result(tr: Translator, hand: Hand, size: tuple[float, float], canvas: Canvas, pose: Pose) -> None:
+    rect = box(pose.x, pose.y, *size)
+    edge: palette.Gradient
+    if hand.net > 0:
+        label = tr("You win")
+        edge = palette.BRASS_LINE
+        style = TITLE.replace(rect.h * 0.58, GILDED)
+    else:
+        label = tr("You lose") if hand.net else tr("Push")
+        edge = palette.PEWTER
+        style = TITLE.replace(rect.h * 0.48, palette.LOSS if hand.net else palette.IVORY)
+    if hand.outcome is Outcome.BUST:
+        label = tr("Bust")
+    draw_plate(canvas, rect, Plate(palette.PANEL, edge, cut=10), shadow=True)
+    upper = box(pose.x, rect.y + rect.h * 0.26, rect.w - 20, 14)
+    lower = box(pose.x, rect.y + rect.h * 0.64, rect.w - 20, rect.h * 0.58)
+    draw_text(canvas, label, CAPITALS.replace(colour=palette.IVORY), upper)
+    draw_text(canvas, words.net(tr, hand.net), style, lower)
+
+
+def _draw_frame(size: tuple[float, float], canvas: Canvas, pose: Pose) -> None:
+    draw_plate(canvas, box(pose.x, pose.y, *size), plates.TURN)
+
+
+def totals(tr: Translator, layout: HandLayout, view: View) -> Pieces:
+    """And the frame around the split hand that is being played."""
+    badges = [(DEALER, view.dealer, layout.dealer_badge)]
+    for index, (hand, place) in enumerate(zip(view.hands, layout.hands, strict=False)):
+        badges.append((index, hand, place.badge))
+    pieces: Pieces = {}
+    for index, hand, rect in badges:
+        if hand.cards:
+            lit = index == view.active or hand.net > 0
+            draw = partial(draw_total, tr, hand, lit, rect.w)
+            pieces["total", index] = Piece(draw, Pose(*rect.center), layers.LABELS, MOVE_OVER)
+    split = len(view.hands) > 1
+    players_turn = view.active < len(view.hands)
+    if split and players_turn:
+        frame = layout.hands[view.active].frame
+        pieces[f"turn {frame}"] = Piece(partial(_draw_frame, frame.size), Pose(*frame.center), layers.FRAME)
+    return pieces
+
+
+def tags(tr: Translator, layout: HandLayout, view: View) -> Pieces:
+    """Each hand's state and bet, and then its result."""
+    over = view.phase is Phase.RESULT
+    pieces: Pieces = {}
+    for index, (hand, place) in enumerate(zip(view.hands, layout.hands, strict=False)):
+        if over and place.result:
+            pose = Pose(*place.result.center)
+            draw = partial(_draw_result, tr, hand, place.result.size)
+            enter = pose._replace(y=pose.y + 8)
+            pieces["result", index] = Piece(draw, pose, layers.BANNER, 0.3, enter, delay=0.12 + 0.06 * index)
+        if not (over and place.result_covers_spot):
+            lines = _tag_lines(tr, view, index, has_result_plate=over and place.roomy)
+            draw = partial(_draw_tag, lines, place, over)
+            pieces["tag", index] = Piece(draw, Pose(*place.tag.center), layers.LABELS, MOVE_OVER)
+    return pieces
+
+
+def _tag_lines(tr: Translator, view: View, index: int, has_result_plate: bool) -> list[ColouredText]:
+    hand = view.hands[index]
+    bet = (tr("Bet {amount}", amount=hand.bet), palette.LABEL)
+    state = results.status(tr, view, index)
+    if has_result_plate or not state:
+        return [bet]
+    first = (state, palette.GOLD if index == view.active else palette.IVORY)
+    if hand.outcome:
+        return [first, (words.net(tr, hand.net), palette.GOLD if hand.net > 0 else palette.IVORY)]
+    return [first, bet]

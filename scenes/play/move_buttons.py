@@ -1,0 +1,66 @@
+"""The buttons for the moves, and why one is dimmed."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.round import Phase
+from engine.rules import MAX_HANDS, Action
+from engine.view import View
+from game.art import palette
+from game.i18n import Translator
+from game.input.intents import Intent
+from game.ui.control import Control
+from scenes.play.window_layout import WindowLayout
+from scenes.play.words import MOVES
+
+FILLS = {
+    Action.HIT: palette.HIT,
+    Action.STAND: palette.STAND,
+    Action.DOUBLE: palette.DOUBLE,
+    Action.SPLIT: palette.SPLIT,
+}
+ANSWER_ICONS = {Action.INSURE: "shield", Action.DECLINE: "clear"}
+
+
+def no_decision(tr: Translator, view: View) -> str:
+    return tr("Answer the insurance question first.") if view.phase is Phase.INSURANCE else tr("Deal a new hand first.")
+
+
+def refusal(tr: Translator, view: View, move: Action) -> str | None:
+    if move in view.legal_actions:
+        return None
+    if view.phase is not Phase.PLAYING:
+        return no_decision(tr, view)
+    hand = view.hand
+    if move is Action.DOUBLE and len(hand.cards) > 2:
+        return tr("You can only double on your first two cards.")
+    if move is Action.SPLIT and not hand.is_pair:
+        return tr("You can only split two cards of the same value.")
+    if move is Action.SPLIT and len(view.hands) == MAX_HANDS:
+        return tr("Four hands is the limit.")
+    return tr("That takes {bet} more chips, and you have {chips}.", bet=hand.bet, chips=view.chips)
+
+
+def table_button(
+    window: WindowLayout, name: str, action: Callable[[], object], label: str, icon: str, intent: Intent
+) -> Control:
+    """At the table every button has a key and a pad button of its own, so none takes the focus."""
+    return Control(name, window.controls[name], action, label, icon, intent, focusable=False)
+
+
+def move_controls(
+    tr: Translator, window: WindowLayout, view: View, recommended: Action | None, make: Callable[[Action], None]
+) -> list[Control]:
+    offered = list(FILLS)
+    if view.phase is Phase.INSURANCE:
+        offered += ANSWER_ICONS
+    controls = []
+    for move in offered:
+        icon = ANSWER_ICONS.get(move, move.value)
+        control = table_button(window, move.value, partial(make, move), tr(MOVES[move]), icon, Intent[move.name])
+        control.fill = FILLS.get(move, palette.PLAIN)
+        control.lit = move is recommended
+        control.refusal = refusal(tr, view, move)
+        control.guarded = True
+        controls.append(control)
+    return controls

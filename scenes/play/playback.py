@@ -1,0 +1,110 @@
+"""Plays events out over time. `staged` has those that have set off, and `view` those that have landed."""
+
+from collections import deque
+from dataclasses import replace
+from math import inf
+from typing import NamedTuple
+
+from engine import events as ev
+from engine.round import Phase
+from engine.view import View
+
+# Seconds at normal speed.
+FLIGHT = 0.42
+HOLE_FLIGHT = 0.36
+FLIP = 0.3
+SHUFFLE = 1.1
+SQUARE_UP = 0.14
+SWEEP = 0.34
+
+
+class Timing(NamedTuple):
+    """Seconds at normal speed until an event lands, and until the next one sets off."""
+
+    lands: float
+    next: float
+
+
+TIMINGS: dict[type[ev.Event], Timing] = {
+    ev.Swept: Timing(0, 0.4),
+    ev.Shuffled: Timing(SHUFFLE, SHUFFLE),
+    ev.RanDry: Timing(SHUFFLE, SHUFFLE),
+    ev.BetPlaced: Timing(0, 0.16),
+    ev.PlayerCard: Timing(FLIGHT, FLIGHT),
+    ev.DealerCard: Timing(FLIGHT, 0.75),
+    ev.HoleCard: Timing(HOLE_FLIGHT, HOLE_FLIGHT),
+    ev.InsuranceChanged: Timing(0, 0.4),
+    ev.Peeked: Timing(0, 0.75),
+    ev.Stood: Timing(0, 0.14),
+    ev.Doubled: Timing(0, 0.28),
+    ev.Split: Timing(0, 0.32),
+    ev.HoleTurned: Timing(FLIP, 0.6),
+    ev.Settled: Timing(0, 0.7),
+}
+OPENING = Timing(FLIGHT, 0.16)  # the first cards overlap in the air
+
+
+def _timing(event: ev.Event, later: list[ev.Event]) -> Timing:
+    if isinstance(event, ev.PlayerCard | ev.DealerCard) and ev.HoleCard() in later:
+        return OPENING
+    if isinstance(event, ev.Settled) and isinstance(later[0], ev.Settled):
+        return Timing(0, 0.18)
+    if isinstance(event, ev.Swept) and later == [ev.FreshStack()]:
+        return Timing(0, 0)
+    return TIMINGS.get(type(event), Timing(0, 0))
+
+
+class Cue(NamedTuple):
+    """An event setting off, or landing."""
+
+    time: float
+    landing: bool
+    event: ev.Event
+
+
+class Playback:
+    """A timetable of events, and the views that follow it."""
+
+    def __init__(self, view: View) -> None:
+        self.view = self.staged = view
+        self._cues: deque[Cue] = deque()
+        self._now = 0.0
+
+    @property
+    def playing(self) -> bool:
+        return bool(self._cues)
+
+    def jump(self, view: View) -> None:
+        self._cues.clear()
+        self.view = self.staged = view
+
+    def start(self, events: list[ev.Event]) -> None:
+        """The events before these have to be finished."""
+        cues = []
+        sets_off = lands = 0.0
+        for index, event in enumerate(events):
+            timing = _timing(event, events[index + 1 :])
+            lands = max(lands, sets_off + timing.lands)
+            cues += [Cue(sets_off, False, event), Cue(lands, True, event)]
+            sets_off += timing.next
+        self._cues = deque(sorted(cues, key=lambda cue: cue.time))
+        self._now = 0
+
+    def update(self, seconds: float) -> list[Cue]:
+        """Returns the cues that have come."""
+        self._now += seconds
+        come = []
+        while self._cues and self._cues[0].time <= self._now:
+            cue = self._cues.popleft()
+            come.append(cue)
+            if cue.landing:
+                self.view = self.view.after(cue.event)
+            else:
+                self.staged = self.staged.after(cue.event)
+        if come and self._cues:  # until the last event lands there is nothing to decide
+            self.view = replace(self.view, phase=Phase.DEALING)
+            self.staged = replace(self.staged, phase=Phase.DEALING)
+        return come
+
+    def finish(self) -> list[Cue]:
+        return self.update(inf)

@@ -1,0 +1,97 @@
+"""What stands around the play: the table top, the shoe, the tray and the player's stack."""
+
+from math import ceil
+
+from pygame import FRect
+
+from engine.bet import Chips, chips_for
+from engine.shoe import CUT_CARD
+from engine.view import View
+from game.art import chips, felt, furniture, palette, plates
+from game.art.lettering import BODY, CAPITALS, TITLE
+from game.i18n import Translator
+from game.render.canvas import Canvas
+from game.ui.boxes import box, cut_left
+from game.ui.shapes import draw_bar, draw_plate
+from game.ui.text import draw_text
+from scenes.play.window_layout import WindowLayout
+
+# A real stack keeps some change, and looks better for it.
+CHANGE: Chips = (100, 100, 100, 25, 25, 25, 25, 25, 25, 10, 10, 10, 10, 5, 5)
+FULL_PILE = 50_000  # it looks no larger beyond this, and each chip takes memory
+GAUGE_TRACK, CUT_MARK = "#021A12", "#FF7B72"
+SMALL_LINE = 12  # points
+
+
+def stack_chips(amount: float) -> Chips:
+    amount = min(amount, FULL_PILE + amount % 500)
+    if amount < sum(CHANGE):
+        return chips_for(amount)
+    return CHANGE + chips_for(amount - sum(CHANGE))
+
+
+def draw_table(canvas: Canvas, window: WindowLayout, view: View) -> None:
+    full = sum(view.rules.full_shoe)
+    shoe_level = ceil(furniture.STEPS * view.in_shoe / full)
+    tray_level = ceil(furniture.STEPS * view.discards / full)
+    canvas.blit(felt.table(canvas.scale, window.viewport.pixels, window.shape), 0, 0)
+    canvas.image(furniture.shoe(canvas.px(window.shoe.w), shoe_level), *window.shoe.center)
+    canvas.image(furniture.tray(canvas.px(window.tray.w), tray_level), *window.tray.center)
+
+
+def shoe_gauge(window: WindowLayout) -> FRect:
+    below = 29 if window.tall else 24
+    return box(window.shoe.centerx, window.shoe.bottom + below, window.shoe.w * 0.7, 3)
+
+
+def draw_card_counts(canvas: Canvas, tr: Translator, window: WindowLayout, view: View) -> None:
+    _draw_count(canvas, window.tray, tr("Discards"), tr.number(view.discards))
+    _draw_count(canvas, window.shoe, tr("Shoe"), tr.number(view.in_shoe))
+    gauge = shoe_gauge(window)
+    draw_plate(canvas, gauge, plates.flat(GAUGE_TRACK, 1))
+    filled = round(gauge.w * view.in_shoe / sum(view.rules.full_shoe))
+    if filled > 1:
+        draw_plate(canvas, FRect(gauge.topleft, (filled, gauge.h)), plates.flat(palette.BRASS, 1))
+    draw_bar(canvas, box(gauge.x + gauge.w * CUT_CARD, gauge.centery, 2, 8), CUT_MARK)
+
+
+def _draw_count(canvas: Canvas, under: FRect, label: str, count: str) -> None:
+    if canvas.viewport.tall:
+        style = BODY.replace(11, palette.LABEL)
+        line = box(under.centerx, under.bottom + SMALL_LINE / 2, under.w + 14, SMALL_LINE)
+        draw_text(canvas, label, style, line)
+        draw_text(canvas, count, style, line.move(0, SMALL_LINE))
+    else:
+        draw_text(canvas, f"{label} {count}", CAPITALS, box(under.centerx, under.bottom + 9, 150, 15))
+
+
+def draw_total_bet(canvas: Canvas, tr: Translator, window: WindowLayout, view: View) -> None:
+    """All the bets together, in the tall layout's header."""
+    left = window.stack.right + 16
+    right = window.controls["odds"].x - 6
+    area = FRect(left, window.stack.y, right - left, window.stack.h)
+    total = sum(hand.bet for hand in view.hands)
+    draw_counter(canvas, area, tr("Bet"), tr.number(total), palette.IVORY)
+
+
+def draw_counter(canvas: Canvas, area: FRect, label: str, number: str, colour: str = TITLE.colour) -> None:
+    """A label with a large number under it."""
+    upper = FRect(area.x, area.y + 6, area.w, 15)
+    lower = FRect(area.x, upper.bottom, area.w, area.h - 23)
+    draw_text(canvas, label, CAPITALS.replace(colour=palette.MUTED), upper, "left")
+    draw_text(canvas, number, TITLE.replace(area.h * 0.54, colour), lower, "left")
+
+
+def stack_chip_width(window: WindowLayout) -> float:
+    return 24 if window.tall else 33
+
+
+def draw_stack(canvas: Canvas, tr: Translator, window: WindowLayout, amount: float, counted: float) -> None:
+    """`counted` is the number shown, on its way to `amount`."""
+    area = window.stack.copy()
+    chip = stack_chip_width(window)
+    pile = chips.pile(stack_chips(amount), canvas.px(chip))
+    canvas.image(pile, area.x + chip * 1.05, area.bottom - chip * 0.6)
+    cut_left(area, chip * 2.35, 0)
+    label = tr("Chips") if window.tall else tr("Your chips")
+    draw_counter(canvas, area, label, tr.number(counted))

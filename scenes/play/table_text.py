@@ -1,0 +1,76 @@
+"""What is lettered on the felt: the rules, the insurance question and the bet being built."""
+
+from functools import partial
+
+from pygame import FRect
+
+from engine.round import Phase
+from engine.rules import MAX_BET, MIN_BET, Rules
+from engine.view import View
+from game.art import effects, felt, palette
+from game.art.lettering import CAPITALS, STRONG, TITLE
+from game.i18n import Translator
+from game.render.canvas import Canvas
+from game.render.motion import FADE, Piece, Pieces, Pose
+from game.ui.boxes import box
+from game.ui.text import draw_text
+from scenes.play import layers, words
+from scenes.play.window_layout import WindowLayout
+
+RAY_FADE_STEPS = 5  # each step repaints half the table
+BET_GLOW_SIZE = (420, 190)
+LIMITS_APART = 124  # points from the middle of the betting spot
+BET_FADE = 0.14  # seconds
+
+
+def draw_rays(size: tuple[float, float], strength: float, canvas: Canvas, pose: Pose) -> None:
+    image = effects.rays((canvas.px(size[0]), canvas.px(size[1])), strength)
+    with canvas.faded(round(pose.alpha * RAY_FADE_STEPS) / RAY_FADE_STEPS):
+        canvas.image(image, pose.x, pose.y)
+
+
+def _draw_rules(tr: Translator, rules: Rules, canvas: Canvas, pose: Pose) -> None:
+    payout = tr("Blackjack pays 3 to 2").upper()
+    dealer = words.dealer_rule(tr, rules).upper()
+    canvas.image(felt.house_rules(canvas.scale, canvas.px(pose.width), payout, dealer), pose.x, pose.y)
+
+
+def _draw_band(text: str, canvas: Canvas, pose: Pose) -> None:
+    canvas.image(felt.insurance_band(canvas.scale, canvas.px(pose.width), text.upper()), pose.x, pose.y)
+
+
+def _draw_question(text: str, canvas: Canvas, pose: Pose) -> None:
+    _draw_band(" ", canvas, pose)
+    draw_text(canvas, text, STRONG.replace(16, palette.GOLD), box(pose.x, pose.y - 32, pose.width - 20, 20))
+
+
+def _draw_bet(tr: Translator, amount: int, spot: FRect, canvas: Canvas, pose: Pose) -> None:
+    heading = tr("Your bet") if amount else tr("Choose your chips")
+    draw_text(canvas, heading, CAPITALS.replace(13), box(spot.centerx, spot.y - 72, 300, 18))
+    draw_text(canvas, tr.number(amount), TITLE.replace(66), box(spot.centerx, spot.y - 32, 200, 66))
+    for side, label, limit in ((-1, tr("Min"), MIN_BET), (1, tr("Max"), MAX_BET)):
+        x = spot.centerx + side * LIMITS_APART
+        draw_text(canvas, label, CAPITALS, box(x, spot.centery - 12, 70, 16))
+        draw_text(canvas, tr.number(limit), TITLE.replace(22, palette.GOLD), box(x, spot.centery + 10, 70, 28))
+
+
+def rules_or_question(tr: Translator, window: WindowLayout, view: View, rules: Rules) -> Pieces:
+    """The rules give way to the insurance question, and to the result."""
+    at = Pose(*window.band.center, window.band.w)
+    if view.phase is Phase.RESULT:
+        return {}
+    if view.phase is Phase.INSURANCE:
+        question = tr("Insurance costs {cost} and pays 2 to 1", cost=view.bet / 2)
+        return {"question": Piece(partial(_draw_question, question), at, layers.PRINT)}
+    return {
+        "rules": Piece(partial(_draw_rules, tr, rules), at, layers.PRINT, delay=FADE),
+        "band": Piece(partial(_draw_band, tr("Insurance pays 2 to 1")), at, layers.PRINT, delay=FADE),
+    }
+
+
+def bet(tr: Translator, spot: FRect, amount: int) -> Pieces:
+    glow = Pose(spot.centerx, spot.centery - 16)
+    return {
+        "glow": Piece(partial(draw_rays, BET_GLOW_SIZE, 0.5), glow, layers.GLOW, BET_FADE),
+        "your bet": Piece(partial(_draw_bet, tr, amount, spot), Pose(*spot.center), layers.LABELS, BET_FADE),
+    }

@@ -1,0 +1,1 @@
+"""Learning the game, with no chips at stake."""

@@ -1,0 +1,154 @@
+"""A walk through every screen and notable state. It stops at each one and says its name."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from engine.strategy import basic_strategy
+from game.panel.scene import Panel
+from scenes.selftest.driver import Driver
+
+# Four hands, three of them doubled and one eleven cards long, against a ten-card dealer hand.
+WORST_CASE = " ".join(
+    (
+        "2S 2H 2D 2C",  # the deal
+        "2H 2C",  # two more splits
+        "9S TD 8H KS 7D QC",  # three doubles
+        "AS AH AD AC 2S 4C AS AH AD 6H",  # the long hand
+        "AC AS 6D AH AD AC AS 4D",  # the dealer
+    )
+)
+WORST_MOVES = ("split", "split", "split", "double", "double", "double", *["hit"] * 9)
+
+
+def fresh_shoe(driver: Driver, chips: float = 1000) -> None:
+    """Keep the stacked rounds clear of the cut card and of each other."""
+    driver.game.session.start_afresh()
+    driver.table.chips = chips
+    driver.table_scene.shown()
+    driver.game.lay_out()
+    driver.settle()
+
+
+def worst_case(driver: Driver) -> None:
+    fresh_shoe(driver)
+    driver.play(WORST_CASE, *WORST_MOVES[:-1], chips=(100,))
+
+
+def rounds(driver: Driver) -> Iterator[str]:
+    yield "empty-table"
+    driver.bet(100, 25, 10, 10, 5)
+    driver.settle()
+    yield "betting"
+    driver.play("8S 6D 8H 9C QH 3C TS 8D", "split", "stand", "hint", chips=(25, 25, 25, 25))
+    yield "hint"
+    driver.press("odds")
+    driver.finish_work()
+    yield "odds"
+    driver.press("odds", "double")
+    yield "split-result"
+    driver.play("AS 9C KH JD")
+    yield "blackjack"
+    driver.play("TC AH 9D 7S", chips=(25,))
+    yield "insurance"
+    driver.press("odds", "hint")
+    driver.finish_work()
+    driver.settle()
+    yield "insurance-odds"
+    driver.press("odds", "insure")
+    yield "insurance-lost"
+    driver.press("stand")
+    yield "insured-win"
+    driver.play("AD TH 6C 9S", "split")
+    yield "dimmed-button"
+    driver.press("stand")
+    yield "loss"
+    driver.play("KC 8C 8D QS", "stand")
+    yield "push"
+    driver.game.change_settings(coach="before")
+    driver.play("TD 5S 4H 7H KD", "hit")
+    yield "coach-asks"
+    driver.game.change_settings(coach="after")
+    driver.press("hit")
+    yield "bust-with-coach"
+    driver.game.change_settings(coach="off")
+    worst_case(driver)
+    yield "four-hands"
+    driver.press("odds")
+    driver.finish_work()
+    driver.settle()
+    yield "four-hands-odds"
+    driver.press("odds", "hit")
+    yield "worst-case"
+    fresh_shoe(driver, 15)
+    driver.play("TS AS 6H KH", chips=(10, 5))
+    yield "out-of-chips"
+    driver.press("change bet")
+    yield "fresh-stack"
+
+
+def play_by_the_chart(driver: Driver, count: int) -> None:
+    for _ in range(count):
+        driver.press("deal")
+        while driver.table.in_play:
+            driver.press(basic_strategy(driver.table).value)
+
+
+def _views(driver: Driver, name: str, most: int = 12) -> Iterator[str]:
+    """A page from its top, a view at a time."""
+    panel = driver.scene
+    assert isinstance(panel, Panel)
+    for number in range(1, most + 1):
+        yield f"{name}-{number}"
+        if not panel.scrolling.can_move(1):
+            return
+        driver.wheel(panel.layout.view.h * 0.9)
+
+
+def panels(driver: Driver) -> Iterator[str]:
+    driver.play("AC 9H 7C 8S")
+    driver.press("menu")
+    yield "menu"
+    driver.press("help")
+    yield from _views(driver, "help")
+    for _ in range(2):  # the first changes the device, and so the page's last section
+        driver.key(pygame.K_END)
+        driver.settle()
+    yield "help-keys"
+    driver.press("close", "chart")
+    driver.finish_work()
+    yield "chart"
+    driver.press("tab 1", "step down", "step down", "step down", "step down")
+    driver.finish_work()
+    yield "chart-accuracy"
+    driver.press("close", "practice")
+    yield "practice-topics"
+    driver.press("pair")
+    yield "practice"
+    driver.press("double")
+    yield "practice-answer"
+    driver.press("menu", "close", "statistics")
+    yield from _views(driver, "statistics")
+    driver.press("reset")
+    yield "confirm-reset"
+    driver.press("cancel", "tab 2")
+    yield from _views(driver, "history", 3)
+    driver.press("close", "settings", "decks right")
+    yield from _views(driver, "settings")
+    driver.press("decks left", "afresh")
+    yield "confirm-afresh"
+    driver.press("cancel", "close", "about")
+    yield "about"
+    driver.press("licences")
+    yield "licences"
+    driver.press(driver.names[0])
+    yield "licence"
+    driver.press("close", "close", "close", "close", "stand")
+
+
+def tour(driver: Driver) -> Iterator[str]:
+    """The driver has to be new, and not yet welcomed."""
+    yield "welcome"
+    driver.press("play")
+    yield from rounds(driver)
+    yield from panels(driver)

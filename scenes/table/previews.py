@@ -1,0 +1,77 @@
+"""Parts of the pictures that a round may need in mid-movement."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import product
+
+from engine.bet import DENOMINATIONS
+from engine.cards import DECK, parse_cards
+from engine.hand import Hand, Outcome
+from engine.round import Phase
+from engine.view import View
+from game.art.chips import SPINS
+from game.i18n import Translator
+from game.render.canvas import Canvas
+from game.render.motion import Piece, Pieces, Pose
+from game.render.renderer import Drawing
+from game.ui.buttons import Feedback, draw_button
+from game.ui.control import Control
+from scenes.play import hand_labels, table_text
+from scenes.play.banner import banner
+from scenes.play.card_pieces import draw_card
+from scenes.play.chip_pieces import BET_CHIP, INSURANCE_CHIP, chip_pieces, draw_chip
+from scenes.play.hand_layout import CHIP, SMALL_CHIP, lay_out_hands
+from scenes.play.shoe_and_stack import stack_chip_width
+from scenes.play.window_layout import WindowLayout
+
+
+def _samples(view: View) -> list[View]:
+    """Between them they have every kind of lettering and banner."""
+    cards = tuple(parse_cards("AS KH"))
+    dealt = replace(view, hands=(Hand(cards, 100),), dealer=Hand(cards), bet=100, hole_down=False, active=0)
+    won = Hand(cards, 100, outcome=Outcome.BLACKJACK)
+    lost = Hand(cards, 100, outcome=Outcome.LOSS)
+    return [
+        replace(dealt, phase=Phase.INSURANCE),
+        replace(dealt, phase=Phase.PLAYING, hands=dealt.hands * 2),
+        replace(dealt, phase=Phase.RESULT, hands=(lost,)),
+        replace(dealt, phase=Phase.RESULT, hands=(won,)),
+    ]
+
+
+def _pieces(tr: Translator, window: WindowLayout, view: View) -> Pieces:
+    layout = lay_out_hands(window, view, odds_shown=False)
+    pieces = table_text.rules_or_question(tr, window, view, view.rules)
+    pieces |= hand_labels.totals(tr, layout, view)
+    pieces |= hand_labels.tags(tr, layout, view)
+    pieces |= chip_pieces(window, layout, view, ())
+    if view.phase is Phase.RESULT:
+        pieces |= banner(tr, window, layout, view)
+    return pieces
+
+
+def _draw_at_rest(piece: Piece, canvas: Canvas) -> None:
+    piece.draw(canvas, piece.pose)
+
+
+def previews(
+    tr: Translator, window: WindowLayout, view: View, buttons: list[Control], feedback: Feedback
+) -> Iterator[Drawing]:
+    pose = Pose(0, 0, window.card)
+    yield partial(draw_card, None, window.card, pose=pose)
+    for control in buttons:
+        for look in (
+            replace(control, refusal=None),
+            replace(control, refusal=""),
+            replace(control, refusal=None, lit=True),
+        ):
+            yield partial(draw_button, control=look, feedback=feedback)
+    for card in DECK:
+        yield partial(draw_card, card, window.card, pose=pose)
+    for sample in _samples(view):
+        for piece in _pieces(tr, window, sample).values():
+            yield partial(_draw_at_rest, piece)
+    widths = (BET_CHIP, CHIP, stack_chip_width(window), INSURANCE_CHIP, SMALL_CHIP)
+    for width, value, level in product(widths, DENOMINATIONS, range(SPINS)):
+        yield partial(draw_chip, width, value, level, pose=pose)

@@ -1,0 +1,171 @@
+"""The welcome, the settings and the help."""
+
+import json
+
+import pygame
+import pytest
+from pygame_gui.elements import UIButton, UILabel
+
+from game import __version__
+from game.settings import OPTIONS, SOUND, Option
+from scenes.menus.dialogs import NoticePanel
+
+
+def test_the_welcome_offers_the_language_closes_with_enter_and_comes_once(launch):
+    driver = launch(welcomed=None, language=None)
+    driver.game.change_settings(language="en")
+    driver.press("language right")
+    assert "Willkommen" in driver.text and "nur zum Spaß" in driver.text
+    driver.key(pygame.K_RETURN)
+    assert driver.scene is driver.table_scene and "1.000" in driver.text
+    driver = launch(welcomed=None, language=None)
+    assert driver.scene is driver.table_scene and "Geben" in driver.text
+
+
+@pytest.mark.parametrize("name", OPTIONS)
+def test_each_setting_changes_at_once_and_is_saved(driver, tmp_path, name):
+    driver.press("menu", "settings")
+    before = getattr(driver.game.settings, name)
+    driver.press(name if name in driver.names else f"{name} right")
+    assert before != getattr(driver.game.settings, name) == json.loads((tmp_path / "settings.json").read_bytes())[name]
+
+
+def test_one_declaration_puts_a_setting_on_the_screen(driver, monkeypatch):
+    monkeypatch.setitem(OPTIONS, "welcomed", Option(SOUND, "Greeted", "Says hello."))
+    driver.press("menu", "settings", "welcomed")
+    assert "Greeted\nSays hello." in driver.text and not driver.game.settings.welcomed
+
+
+def test_volume_and_mute_reach_the_sounds(driver):
+    driver.press("menu", "settings", "volume")
+    assert driver.game.sounds.volume == 0.5
+    driver.press("muted")
+    assert driver.game.sounds.volume == 0
+
+
+def test_larger_text_is_larger_where_there_is_room(driver):
+    def largest_paragraph():
+        driver.press("help")
+        size = max(driver.canvas.written, key=lambda written: len(written.text)).size
+        driver.press("close")
+        return size
+
+    driver.press("menu")
+    before = largest_paragraph()
+    driver.press("settings", "text_size right", "text_size right", "close")
+    assert largest_paragraph() == pytest.approx(1.5 * before, abs=1)
+
+
+def test_a_rule_changed_in_mid_round_says_so_and_waits(driver):
+    driver.play("TS 6H 8D AC 4S", "menu", "settings", "dealer_hits_soft_17 right", "decks left")
+    assert "apply from the next round" in driver.text
+    driver.press("close", "close", "stand")
+    assert driver.table.chips == 1100
+    driver.press("deal")
+    assert driver.table.rules.name == "2D_H17"
+
+
+def test_starting_afresh_needs_confirming(driver):
+    driver.play("TS 9H 7D TC", "stand", "menu", "settings", "afresh", "cancel")
+    assert driver.table.chips == 900
+    driver.press("afresh", "confirm")
+    assert driver.scene is driver.table_scene
+    assert (driver.table_scene.view.chips, len(driver.table.shoe), driver.game.session.sitting.rounds) == (1000, 312, 1)
+
+
+@pytest.mark.parametrize(("hits", "said"), [(False, "stands on every 17"), (True, "hits a soft 17")])
+def test_the_help_is_true_to_the_settings(launch, hits, said):
+    driver, text = launch(decks=2, dealer_hits_soft_17=hits), ""
+    driver.press("menu", "help")
+    for _ in range(10):
+        text += driver.text
+        driver.wheel(300)
+    assert said in text and "2 decks" in text and "6 decks" not in text and "right click" in text
+
+
+def test_about_has_the_version_and_leads_to_the_licences(driver):
+    driver.press("menu", "about")
+    assert __version__ in driver.text and "only for fun" in driver.text
+    driver.press("licences", "msgspec")
+    assert "Redistribution" in driver.text
+
+
+def test_markup_in_a_notice_is_drawn_as_text(driver):
+    def ink(text):
+        driver.game.open(NoticePanel(driver.game, lambda tr: text))
+        (label,) = (widget for widget in driver.game.gui.widgets if isinstance(widget, UILabel))
+        driver.scene.close()
+        return label.image.get_bounding_rect().w
+
+    assert ink("<b>x</b> &amp;") > 2.5 * ink("x &")
+
+
+def test_every_setting_says_what_it_does(driver):
+    driver.press("menu", "settings")
+    read = ""
+    for _ in range(5):
+        read += driver.text
+        driver.wheel(250)
+    assert [name for name, option in OPTIONS.items() if f"{option.label}\n{option.explanation}" not in read] == []
+
+
+def test_a_button_is_a_live_widget_that_decides_its_own_click(driver):
+    driver.press("menu")
+    (button,) = (widget for widget in driver.game.gui.widgets if getattr(widget, "text", "") == "Settings")
+    assert isinstance(button, UIButton)
+    driver.frame(driver.mouse_event(pygame.MOUSEMOTION, driver.place("settings")))
+    assert button.hovered
+    driver.frame(driver.mouse_event(pygame.MOUSEBUTTONDOWN, driver.place("settings")))
+    assert button.held
+    button.disable()
+    driver.frame(driver.mouse_event(pygame.MOUSEBUTTONUP, driver.place("settings")))
+    assert "resume" in driver.names
+    driver.press("resume")
+    assert not button.alive() and driver.game.gui.widgets == []
+
+
+@pytest.mark.parametrize("press", ["click_at", "tap_at"])
+def test_a_press_outside_closes_one_panel_and_does_nothing_else(driver, press):
+    chip = driver.place("chip 100")
+    driver.press("menu", "about")
+    for _ in range(2):
+        getattr(driver, press)((0.02, 0.5))
+    assert "resume" in driver.names
+    driver.settle()
+    for _ in range(2):
+        getattr(driver, press)(chip)
+    assert (driver.scene, driver.table_scene.bet.amount) == (driver.table_scene, 0)
+
+
+def test_a_notice_stays_for_a_stray_tap(driver):
+    driver.game.open(NoticePanel(driver.game, lambda tr: "Read this"))
+    driver.tap_at((0.02, 0.5))
+    assert "Read this" in driver.text
+
+
+@pytest.mark.parametrize("size", [(960, 540), (390, 844)], ids=str)
+@pytest.mark.parametrize("panel", ["help", "chart", "practice", "statistics", "settings", "about"])
+def test_a_double_tap_on_the_x_closes_one_panel(launch, size, panel):
+    driver = launch(size)
+    driver.press("menu", panel)
+    place = driver.place("close")
+    driver.tap_at(place)
+    driver.wait(0.15)
+    driver.tap_at(place)
+    assert "resume" in driver.names
+
+
+def test_escape_goes_back_as_fast_as_it_is_pressed(driver):
+    driver.press("menu", "about")
+    driver.key(pygame.K_ESCAPE)
+    driver.key(pygame.K_ESCAPE)
+    assert driver.scene is driver.table_scene
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_tabs_have_one_text_size(launch, language):
+    driver = launch((390, 844), language=language, text_size=150)
+    driver.press("menu", "statistics")
+    labels = {driver.control(f"tab {index}").label for index in range(3)}
+    sizes = [written.size for written in driver.canvas.written if written.text in labels]
+    assert len(sizes) == 3 and len(set(sizes)) == 1

@@ -1,0 +1,218 @@
+"""Whole rounds through the real loop."""
+
+import pygame
+import pytest
+
+from engine.round import Phase
+from engine.view import View
+from game.timing import STEP
+from scenes.play.shoe_and_stack import stack_chips
+from scenes.selftest.tour import fresh_shoe, play_by_the_chart
+
+
+def lines(driver):
+    return set(driver.text.splitlines())
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "shown"),
+    [
+        ("TS 9H KD 9C", ["stand"], {"YOU WIN", "20 beats 18", "+100", "1,100"}),
+        ("TS 9H 7D TC", ["stand"], {"DEALER WINS", "19 beats 17", "−100", "900"}),
+        ("TS 6H 3D TC 9S", ["stand"], {"Dealer busts with 25", "1,100"}),
+        ("TS 9H 6D TC KS", ["hit"], {"BUST", "26 is over 21", "−100"}),
+        ("TS 9H 9D TC", ["stand"], {"PUSH", "Both have 19", "±0", "1,000"}),
+        ("AS 9H KD 7C", [], {"BLACKJACK", "+150", "1,150"}),
+        ("TS KH 9D AC", [], {"Dealer has blackjack", "900"}),
+        ("6S 6H 5D TC 9S 2H", ["double"], {"+200", "1,200"}),
+        ("TS AH 9D KC", ["insure"], {"DEALER HAS BLACKJACK", "Insurance +100 · in all ±0", "−100"}),
+        ("TS AH 9D 8C", ["insure", "stand"], {"YOU LOSE", "Insurance −50 · in all −50", "950"}),
+        ("8S 9H 8D TC 6S KH AD", ["split", "hit", "stand"], {"YOU LOSE", "2 hands · in all −100", "BUST", "PUSH"}),
+    ],
+)
+def test_a_result_says_what_happened_and_stays(driver, cards, moves, shown):
+    driver.play(cards, *moves)
+    driver.wait(3)
+    assert shown <= lines(driver)
+
+
+def test_building_a_bet(driver):
+    amounts = []
+    for name in ("chip 25", "chip 100", "double bet", "chip 500", "undo", "clear", "undo"):
+        driver.click(name)
+        amounts.append(driver.table_scene.bet.amount)
+    assert amounts == [25, 125, 250, 250, 125, 0, 125]
+
+
+def test_one_press_deals_the_same_bet_again_and_change_bet_keeps_it(driver):
+    driver.play("TS 9H KD 9C", "stand", chips=(25, 10))
+    assert driver.control("deal").caption == "35"
+    driver.stack("TS 9H KD 9C")
+    driver.press("deal", "stand", "change bet", "chip 5")
+    assert (driver.table.chips, driver.table_scene.bet.amount) == (1070, 40)
+
+
+def test_running_out_is_announced_and_betting_shows_the_fresh_stack(driver):
+    fresh_shoe(driver, 15)
+    driver.play("TS TH 6D 9C", "stand", chips=(10,))
+    assert "next round starts with 1,000" in driver.text
+    driver.press("change bet")
+    assert {"1,000", "Here is a fresh stack of 1,000."} <= lines(driver)
+
+
+def test_the_table_says_why_there_is_no_insurance(driver):
+    fresh_shoe(driver, 140)
+    driver.play("TS AH 9D 7C")
+    assert "did not cover its cost of 50" in driver.text
+    assert "insure" not in driver.names
+
+
+@pytest.mark.parametrize(
+    ("stack", "cards", "moves", "why"),
+    [
+        (1000, "TS 9H 6D 9C", ["split"], "two cards of the same value"),
+        (1000, "2S 9H 3D 9C 4S", ["hit", "double"], "first two cards"),
+        (150, "8S 9H 8D 9C", ["split"], "takes 100 more chips, and you have 50"),
+        (1000, "8S 6H 8D TC 8H 8C 8S", ["split"] * 4, "Four hands"),
+        (1000, "8S AH 8D 9C", ["hit"], "insurance question"),
+        (1000, "8S 9H 8D 9C", ["deal"], "Finish this hand"),
+        (1000, "AS 9H KD 9C", ["hint"], "Deal a new hand"),
+    ],
+)
+def test_a_dimmed_button_says_why_and_does_nothing(driver, stack, cards, moves, why):
+    fresh_shoe(driver, stack)
+    driver.play(cards, *moves[:-1])
+    before = View.of(driver.table)
+    driver.press(moves[-1])
+    assert not driver.control(moves[-1]).enabled
+    assert why in driver.text and View.of(driver.table) == before
+
+
+def test_the_hint_lights_one_button_and_gives_its_reason(driver):
+    driver.play("AS 4H 3D TC 4S", "hit", "hint")
+    assert [control.name for control in driver.scene.controls if control.lit and control.enabled] == ["stand"]
+    assert {"Stand: another card would spoil soft 18 more often than improve it.", "18", "SOFT"} <= lines(driver)
+
+
+@pytest.mark.parametrize("size", [(960, 540), (360, 640)])
+def test_nothing_that_ends_a_step_lies_where_the_next_step_has_a_control(launch, size):
+    driver, seen = launch(size), {}
+    driver.click("chip 100")
+    driver.stack("TS AH 9D 7C")
+    for name in ("deal", "decline", "stand", "change bet"):
+        place = driver.control(name).rect
+        driver.press(name)
+        assert {each.name for each in driver.scene.controls if each.rect.colliderect(place)} <= {name}
+        for control in driver.scene.controls:
+            assert seen.setdefault(control.name, control.rect) == control.rect
+
+
+def test_the_same_hand_waits_after_closing_in_mid_deal(launch):
+    driver = launch()
+    driver.play("8S 6H 8D TC 3S")
+    driver.click("split")
+    view, shoe = View.of(driver.table), list(driver.table.shoe.cards)
+    driver.frame(pygame.Event(pygame.QUIT))
+    assert not driver.game.running
+    driver = launch(seed=99)
+    assert (driver.table_scene.view, driver.table.shoe.cards) == (view, shoe)
+    assert {"Your turn", "Waiting", "11"} <= lines(driver)
+
+
+def test_the_picture_never_runs_ahead_of_the_cards(driver):
+    driver.play("TS 6H 9D TC 9S")
+    driver.click("stand")
+    assert driver.table.chips == 1100
+    firsts = {}
+    for frame in range(240):
+        for line in lines(driver):
+            firsts.setdefault(line, frame)
+        driver.frame()
+    assert 0 == firsts["900"] < firsts["16"] < firsts["25"] < firsts["Won"] < firsts["YOU WIN"] < firsts["1,100"]
+    assert firsts["25"] - firsts["16"] > 30  # a beat between the dealer's cards
+
+
+def seconds_until_a_move_is_taken(driver):
+    driver.click("chip 100")
+    driver.stack("TS 6H 9D TC")
+    driver.click("deal")
+    animator, frames = driver.table_scene.animator, 0
+    while not animator.staged.hands[0].cards:
+        driver.frame()
+    while animator.view.phase is not Phase.PLAYING:
+        driver.frame()
+        frames += 1
+    driver.click("stand")
+    assert not driver.table.in_play
+    return frames * STEP
+
+
+@pytest.mark.parametrize(
+    ("speed", "least", "most"), [("relaxed", 1.1, 1.4), ("normal", 0.7, 1), ("fast", 0.3, 0.6), ("instant", 0, 0)]
+)
+def test_how_soon_the_player_can_act(launch, speed, least, most):
+    assert least <= seconds_until_a_move_is_taken(launch(speed=speed)) <= most
+
+
+@pytest.mark.parametrize(("reduced", "moves"), [(False, True), (True, False)])
+def test_reduced_motion_only_fades(launch, reduced, moves):
+    driver, places = launch(reduced_motion=reduced), set()
+    driver.click("chip 100")
+    driver.stack("TS 6H 9D TC")
+    driver.click("deal")
+    for _ in range(80):
+        driver.frame()
+        places |= {sprite.rect.center for sprite in driver.canvas.items if 110 < sprite.image.height < 150}
+    assert (len(places) > 12) == moves
+
+
+def test_rotating_in_mid_deal_loses_nothing(driver):
+    driver.click("chip 100")
+    driver.stack("TS 6H 9D TC")
+    driver.click("deal")
+    driver.wait(0.4)
+    driver.resize((400, 800))
+    driver.settle()
+    assert driver.game.viewport.tall and driver.table_scene.view == View.of(driver.table)
+    assert {"19", "6"} <= lines(driver)
+
+
+@pytest.mark.parametrize(
+    ("cards", "moves", "heard"),
+    [
+        ("AS 9H KD 7C", [], {"blackjack"}),
+        ("TS 9H KD 9C", ["stand"], {"win"}),
+        ("TS 9H 9D TC", ["stand"], {"push"}),
+        ("TS 9H 6D TC KS", ["hit"], {"bust"}),
+        ("8S 9H 8D TC KS 3D 2C", ["split", "stand", "double"], {"lose"}),
+        ("TS AH 9D 8C", ["insure", "stand"], {"lose"}),
+    ],
+)
+def test_a_loss_never_sounds_like_a_win(driver, monkeypatch, cards, moves, heard):
+    played = []
+    monkeypatch.setattr(driver.game.sounds, "play", played.append)
+    driver.play(cards, *moves)
+    assert set(played) & {"blackjack", "win", "push", "bust", "lose"} == heard
+    assert set(played) <= set(driver.game.sounds.takes)
+
+
+def test_the_stack_is_drawn_in_chips_that_add_up():
+    assert all(sum(stack_chips(amount)) == amount for amount in (0, 7.5, 499, 500, 1037.5, 20_000))
+
+
+def test_many_rounds_and_a_shuffle_leave_the_view_true(launch):
+    driver = launch(decks=1, speed="fast")
+    driver.click("chip 10")
+    play_by_the_chart(driver, 14)
+    assert driver.game.session.sitting.rounds == 14 and len(driver.table.shoe.discards) < 40
+    assert driver.table_scene.view == View.of(driver.table)
+
+
+def test_a_chips_key_does_not_sweep_away_a_result_that_is_still_to_come(driver):
+    driver.play("TS 6H 9D TC 5S")
+    driver.click("stand")
+    driver.key(pygame.K_1)
+    driver.settle()
+    assert "DEALER WINS" in lines(driver)
+    driver.key(pygame.K_1)
+    assert (driver.table_scene.view.phase, driver.table_scene.bet.amount) == (Phase.BETTING, 105)
