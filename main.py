@@ -17,7 +17,6 @@ from game.platform import AlreadyRunning
 from game.platform.desktop.log import start_log
 from game.platform.desktop.system import SYSTEM_NAME, Desktop, system_languages, usual_folder
 from game.platform.desktop.window import LARGEST, SMALLEST, NoDisplay, show_error, start_display
-from game.render.warming import spare_the_collector
 from scenes.selftest.run import self_test
 from scenes.start import start
 
@@ -73,7 +72,6 @@ def play(options: argparse.Namespace, tr: Translator) -> int:
     app = None
     try:
         with closing(desktop.folder), closing(start(desktop, flags_of(options), options.seed)) as app:
-            spare_the_collector()
             desktop.run(app)
     except KeyboardInterrupt:
         pass

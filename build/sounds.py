@@ -209,6 +209,15 @@ def win(out: Samples, rng: Random, take: int) -> None:
     mix(out, vibe(rng, D4, 0.14), second, 0.25)
 
 
+def big_win(out: Samples, rng: Random, take: int) -> None:
+    # The win's rising pair, carried one step further, on a fuller bass.
+    mix(out, vibe(rng, (D5, F_SHARP5)[take - 1], 0.11), gain=0.7)
+    step = vary(rng, 0.095, 0.06)
+    mix(out, vibe(rng, A5, 0.12), step, 0.8)
+    for index, (pitch, gain) in enumerate(((D6, 0.9), (A4, 0.3), (D4, 0.35))):
+        mix(out, vibe(rng, pitch, 0.17), 2 * step + 0.009 * index, gain)
+
+
 def blackjack(out: Samples, rng: Random, take: int) -> None:
     at = 0.0
     for step, pitch in enumerate(((D5, F_SHARP5, A5), (A4, D5, A5))[take - 1]):
@@ -257,6 +266,7 @@ RECIPES = {
     "chips": Recipe(chips, 3, 0.32, -29),
     "tap": Recipe(tap, 2, 0.04, -38),
     "win": Recipe(win, 2, 0.65, -20),
+    "big_win": Recipe(big_win, 2, 0.85, -19),
     "blackjack": Recipe(blackjack, 2, 1.05, -18),
     "push": Recipe(push, 2, 0.38, -25),
     "bust": Recipe(bust, 2, 0.32, -20),

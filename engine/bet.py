@@ -1,6 +1,6 @@
 """The bet being built, chip by chip."""
 
-from engine.rules import MAX_BET, IllegalMove
+from engine.rules import MAX_BET, MIN_BET, IllegalMove
 
 RACK = (5, 10, 25, 100, 500)  # the chips that a player bets with
 DENOMINATIONS = (500, 100, 25, 10, 5, 1, 0.5)  # the last two only ever show an amount
@@ -16,6 +16,11 @@ def chips_for(amount: float) -> Chips:
         count, amount = divmod(amount, value)
         chips.extend([value] * int(count))
     return tuple(chips)
+
+
+def _in_fives(amount: float) -> int:
+    smallest_chip = min(RACK)
+    return int(amount // smallest_chip * smallest_chip)
 
 
 class Bet:
@@ -34,8 +39,12 @@ class Bet:
         self._limit = min(MAX_BET, stack)
         self._earlier: list[Chips] = []
         if self.amount > stack:
-            smallest_chip = min(RACK)
-            self.chips = chips_for(stack // smallest_chip * smallest_chip)
+            self.chips = chips_for(_in_fives(stack))
+
+    @property
+    def largest(self) -> int:
+        """The whole stack in fives, up to the table's limit."""
+        return _in_fives(self._limit)
 
     def has_room_for(self, more: float) -> bool:
         return self.amount + more <= self._limit
@@ -51,6 +60,19 @@ class Bet:
 
     def double(self) -> None:
         self.add(*self.chips)
+
+    def start_with(self, chip: float) -> None:
+        """A new bet of just this chip."""
+        if chip > self._limit:
+            raise IllegalMove(f"the bet cannot pass {self._limit:g}")
+        self._change_to((chip,))
+
+    def halve(self) -> None:
+        """Down to fives, and to no less than the smallest bet."""
+        self._change_to(chips_for(max(MIN_BET, _in_fives(self.amount / 2))))
+
+    def maximise(self) -> None:
+        self._change_to(chips_for(self.largest))
 
     def take_back(self) -> None:
         self._change_to(self.chips[:-1])

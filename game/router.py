@@ -99,6 +99,12 @@ class InputRouter:
         if not self._hurries(None, source):
             scene.unclaimed(press.intents)
             self._game.lay_out()
+        elif press.device is Device.KEYBOARD:
+            # A chip's key means nothing else, so it counts before its control shows. A tap or pad button would not.
+            for control in scene.controls:
+                if control.intent in press.intents and not control.guarded:
+                    self._press(control, source)
+                    return
 
     def _on_key_for(self, control: Control, source: Source) -> None:
         scene = self._game.scene

@@ -76,6 +76,7 @@ class Game:
         self.lay_out()
 
     def quit(self) -> None:
+        self.scene.covered()
         self.running = False
 
     def lay_out(self) -> None:

@@ -1,14 +1,20 @@
 """A sitting at the table: passes commands to the engine, keeps the tallies and saves after each."""
 
-from engine.coach import Verdict
+from collections.abc import Callable, Iterator
+
+from engine.coach import Values, Verdict, advise, judge, weigh
 from engine.events import Event, FreshStack
-from engine.history import History
+from engine.history import History, PastMove
 from engine.player import Player
 from engine.round import Phase
-from engine.rules import Rules
+from engine.rules import MIN_BET, Action, Rules
 from engine.statistics import Statistics
 from engine.table import Table
-from game.storage.save import Save
+from engine.view import View
+from game.records import StackRecord, UngradedMove
+from game.storage.save import Save, SavedGame
+
+OnGraded = Callable[[Verdict], None]
 
 
 class Session:
@@ -16,27 +22,41 @@ class Session:
 
     def __init__(self, save: Save, rules: Rules, seed: int | None) -> None:
         self._save = save
-        loaded = save.load()
-        self.table, self.player = loaded or (Table(rules, seed=seed), Player())
+        saved = save.load() or SavedGame(Table(rules, seed=seed), Player(), StackRecord(), [])
+        self.table, self.player, self.stack, self._ungraded = saved
         self.table.change_rules(rules)
         self.sitting = Statistics()
+        # One for each ungraded move, in the same order.
+        self._gradings = [self._grading(move, this_sitting=False, on_graded=None) for move in self._ungraded]
         self.save()
 
     def save(self) -> None:
-        self._save.write(self.table, self.player)
+        self._save.write(SavedGame(self.table, self.player, self.stack, self._ungraded))
+
+    # Commands
 
     def clear(self) -> list[Event]:
+        self._finish_stack()
         return self._record(self.table.clear())
 
     def deal(self, bet: int) -> list[Event]:
+        self._finish_stack()
         return self._record(self.table.deal(bet))
 
-    def act(self, verdict: Verdict, hinted: bool) -> list[Event]:
-        events = self.table.act(verdict.move)
-        for tally in self._tallies:
-            tally.note_move(verdict, hinted)
-        self.player.history.note_move(verdict)
-        self.player.practice.note(verdict, practising=False)
+    def act(
+        self, move: Action, hinted: bool, values: Values | None = None, on_graded: OnGraded | None = None
+    ) -> list[Event]:
+        """The move is made and saved at once. If it is off the chart and its `values` are unknown, `work` grades it."""
+        view = View.of(self.table)
+        events = self.table.act(move)
+        moves = self.player.history.moves
+        made = UngradedMove.of(view, move, hinted, self.player.statistics.rounds + 1, len(moves))
+        moves.append(PastMove(move, mistake=False))
+        if values or move is advise(view).move:
+            self._note_grade(made, judge(view, move, values or {}), this_sitting=True, on_graded=on_graded)
+        else:
+            self._ungraded.append(made)
+            self._gradings.append(self._grading(made, this_sitting=True, on_graded=on_graded))
         return self._record(events)
 
     def note_slip(self, verdict: Verdict) -> None:
@@ -50,6 +70,7 @@ class Session:
 
     def start_afresh(self) -> None:
         """A new stack and shoe. A round in play is given up, and counts as lost."""
+        self.finish_grading()
         table = self.table
         if table.round and table.in_play:
             for tally in self._tallies:
@@ -60,23 +81,83 @@ class Session:
         self._record([FreshStack()])
 
     def reset_statistics(self) -> None:
+        self.finish_grading()
         self.sitting = Statistics()
         self.player.statistics = Statistics()
         self.player.history = History(moves=self.player.history.moves)
+        self.stack = StackRecord(peak=self.table.chips, complete=False)
         self.save()
+
+    # Grading
+
+    @property
+    def grading(self) -> bool:
+        return bool(self._gradings)
+
+    def work(self) -> bool:
+        """Grade for a moment. False if every move has its grade."""
+        if not self._gradings:
+            return False
+        for _ in self._gradings[0]:
+            return True
+        del self._gradings[0], self._ungraded[0]
+        self.save()
+        return True
+
+    def finish_grading(self) -> None:
+        while self.work():
+            pass
+
+    def _grading(self, made: UngradedMove, this_sitting: bool, on_graded: OnGraded | None) -> Iterator[None]:
+        values = yield from weigh(made.view)
+        self._note_grade(made, judge(made.view, made.move, values), this_sitting, on_graded)
+
+    def _note_grade(self, made: UngradedMove, verdict: Verdict, this_sitting: bool, on_graded: OnGraded | None) -> None:
+        self.player.statistics.note_move(verdict, made.hinted)
+        if this_sitting:
+            self.sitting.note_move(verdict, made.hinted)
+        if not made.hinted:
+            self.stack.note_move(verdict)
+        self.player.practice.note(verdict, practising=False)
+        if verdict.mistake:
+            self._mark_mistake(made)
+        if on_graded:
+            on_graded(verdict)
+
+    def _mark_mistake(self, made: UngradedMove) -> None:
+        """In the history, where its round may be over by now."""
+
+        def marked(moves: list[PastMove] | tuple[PastMove, ...]) -> list[PastMove]:
+            return [each._replace(mistake=True) if at == made.move_index else each for at, each in enumerate(moves)]
+
+        history = self.player.history
+        if made.round_number > self.player.statistics.rounds:
+            history.moves = marked(history.moves)
+        for index, past in enumerate(history.rounds):
+            if past.number == made.round_number:
+                history.rounds[index] = past._replace(moves=tuple(marked(past.moves)))
+
+    # Tallies
 
     @property
     def _tallies(self) -> tuple[Statistics, Statistics]:
         return self.sitting, self.player.statistics
 
+    def _finish_stack(self) -> None:
+        """Before a fresh stack comes, the old one gets its last grades."""
+        if self.table.chips < MIN_BET:
+            self.finish_grading()
+
     def _record(self, events: list[Event]) -> list[Event]:
         table = self.table
         if FreshStack() in events:
+            self.stack = StackRecord()
             for tally in self._tallies:
                 tally.fresh_stacks += 1
         if table.round and table.phase is Phase.RESULT:
             for tally in self._tallies:
                 tally.note_round(table.round, table.rules, table.chips)
             self.player.history.note_round(table.round, self.player.statistics.rounds)
+            self.stack.note_round(table.chips)
         self.save()
         return events

@@ -25,7 +25,7 @@ class StepClock:
 
 
 class SpareTime:
-    """Spends what is left of a frame on the top scene's calculations, and an idle frame on art."""
+    """Spends what is left of a frame on grading and the top scene's calculations, and an idle frame on art."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -35,20 +35,25 @@ class SpareTime:
     def use(self, frame_started: float, painted: bool) -> None:
         game = self._game
         self._work(frame_started, painted)
-        if not (painted or self._working or game.scene.moving or game.window.minimised):
+        if not (painted or self._working or game.session.grading or game.scene.moving or game.window.minimised):
             look = (game.tr.language, game.settings.rules)
             self._warmer.warm_cache(game.viewport, look, game.scenes[0].previews)
 
     def _work(self, frame_started: float, painted: bool) -> None:
         game = self._game
-        until = frame_started + (HURRY_UNTIL if game.scene.keeps_player_waiting else WORK_UNTIL)
+        urgent = game.session.grading or game.scene.keeps_player_waiting
+        until = frame_started + (HURRY_UNTIL if urgent else WORK_UNTIL)
         # A slow machine may have used up the frame. With nothing painted, the work still gets a turn.
         owed_a_turn = not painted
         while owed_a_turn or game.platform.now() < until:
             owed_a_turn = False
-            if not game.scene.work():
+            if game.session.work():
+                if not game.session.grading:
+                    game.lay_out()  # the coach may have something to say
+            elif game.scene.work():
+                self._working = True
+            else:
                 if self._working:
                     game.lay_out()  # there is an answer to show
                 self._working = False
                 return
-            self._working = True

@@ -132,7 +132,7 @@ def test_an_unexpected_error_is_logged_and_shown_and_leaves_the_save_whole(run, 
     assert run("--seed", "1", script=break_down) == (1,)
     log = tmp_path / "blackjack.log"
     assert "RuntimeError: out of the blue" in log.read_text() and len(boxes) == 1 and str(log) in boxes[0]
-    table, _ = read_save(JsonFile(DesktopFolder(tmp_path), "save.json"))
+    table = read_save(JsonFile(DesktopFolder(tmp_path), "save.json")).table
     assert table.round.bet == 100 and table.chips >= 900
     assert run()[0] == 0
 

@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from typing import NamedTuple
 
-from build.bench import frames, menus, odds, resting, start
+from build.bench import frames, menus, odds, pace, resting, start
 
 
 class Measurement(NamedTuple):
@@ -46,6 +46,10 @@ def _menus() -> list[Measurement]:
     return [*(Measurement(f"opening {name}", took, "ms", 100) for name, took in found.items()), scrolling, memory]
 
 
+def _pace() -> list[Measurement]:
+    return [Measurement(name, rounds, "rounds a minute") for name, rounds in _apart(pace.measure).items()]
+
+
 def _resting() -> list[Measurement]:
     found = _apart(resting.measure, 15)
     return [
@@ -70,6 +74,7 @@ PARTS: dict[str, Callable[[], list[Measurement]]] = {
     "1080p": lambda: _frames((1920, 1080), floors=3, worst=16, worst_new=16, memory=140),
     "4k": lambda: _frames((3840, 2160), floors=2, worst=33, worst_new=100, memory=None),
     "menus": _menus,
+    "pace": _pace,
     "resting": _resting,
     "start": _start,
     "odds": _odds,

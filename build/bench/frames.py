@@ -54,7 +54,7 @@ def measure(size: tuple[int, int], repeats: int) -> dict[str, float]:
         driver.wait(3)  # a player choosing a first bet
         for _ in range(repeats):
             for cards, moves in ROUNDS:
-                betting = ("clear", "chip 25", "chip 25", "chip 10") if "clear" in driver.names else ()
+                betting = ("clear", "chip 25", "chip 25", "chip 10")
                 driver.stack(cards)
                 delays += [_press(driver, name) for name in (*betting, "deal", *moves.split())]
                 floors += _floor(driver, 20)
@@ -62,7 +62,6 @@ def measure(size: tuple[int, int], repeats: int) -> dict[str, float]:
             _press(driver, "deal")
             while driver.table.in_play:
                 _press(driver, basic_strategy(driver.table).value)
-            _press(driver, "change bet")
     frames = driver.frames[1:]  # the very first picture belongs to the start-up time
     painted = [frame.took for frame in frames if frame.painted]
     return {

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import pygame
 
 from game.render.cache import cache_long
-from game.render.warming import spare_the_collector
 from game.timing import STEP
 from scenes.selftest.driver import Driver
 
@@ -47,7 +46,6 @@ class Stopwatch(Driver):
     def __init__(self, path: Path, size: tuple[int, int]) -> None:
         self.frames: list[TimedFrame] = []
         super().__init__(path, size, clock=time.perf_counter, odds=True, coach="after")
-        spare_the_collector()  # as main does
 
     def frame(self, *events: pygame.Event, elapsed: float = STEP) -> None:
         for event in events:

@@ -15,7 +15,7 @@ from game.render.canvas import Canvas
 from game.render.painter import Sprite, paint, sprites_of
 from game.storage.files import JsonFile
 from game.storage.save import read_save
-from scenes.play import results
+from scenes.play import results, words
 from scenes.play.card_pieces import card_pieces
 from scenes.play.hand_layout import lay_out_hands
 from scenes.play.window_layout import WindowLayout
@@ -54,6 +54,7 @@ def _check_words(driver: Driver, view: View) -> None:
         wanted.append(tr.number(driver.table_scene.bet.amount))
     if view.phase is Phase.RESULT:
         wanted += results.headline(tr, view)
+        wanted.append(words.net(tr, view.net))
         wanted += (tr.signed(hand.net) for hand in view.hands if hand.net)
     written = Counter(each.text.upper() for each in driver.canvas.written)
     missing = Counter(text.upper() for text in wanted) - written
@@ -86,8 +87,8 @@ def _check_moves(driver: Driver, view: View) -> None:
 
 def check_save(driver: Driver) -> None:
     saved = read_save(JsonFile(driver.desktop.folder, "save.json"))
-    expect(saved and snapshot(saved[0]) == snapshot(driver.table), "the save does not hold the table")
-    expect(saved and saved[1] == driver.game.session.player, "the save does not hold the statistics")
+    expect(saved and snapshot(saved.table) == snapshot(driver.table), "the save does not hold the table")
+    expect(saved and saved.player == driver.game.session.player, "the save does not hold the statistics")
 
 
 def return_to_table(driver: Driver) -> None:

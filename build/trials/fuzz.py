@@ -14,10 +14,8 @@ import pygame
 from build.trials import checks, expect
 from build.trials.ledger import Ledger
 from build.trials.mutations import mutate
-from engine.coach import judge
 from engine.rules import DECK_COUNTS, Rules
 from engine.snapshot import snapshot
-from engine.view import View
 from game.panel.scene import Panel
 from game.platform.desktop.folder import DesktopFolder
 from game.platform.desktop.window import SMALLEST
@@ -46,8 +44,7 @@ def _command(session: Session, random: Random) -> None:
     if table.in_play:
         move = random.choice(sorted(table.legal_actions, key=str))
         values = dict.fromkeys(table.legal_actions, 0) | {move: -0.1}
-        verdict = judge(View.of(table), move, values)
-        session.act(verdict, False)
+        session.act(move, hinted=False, values=random.choice((values, None)))
     elif random.random() < 0.2:
         decks = random.choice(DECK_COUNTS)
         hits_soft_17 = random.random() < 0.5

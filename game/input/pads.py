@@ -25,19 +25,22 @@ BUTTONS: dict[int, tuple[Intent, ...]] = {
     RB: (Intent.DEAL, Intent.NEXT_TAB),
     START: (Intent.MENU, Intent.BACK),
     BACK: (Intent.ODDS,),
-    UP: (Intent.CHANGE_BET, Intent.UP),
-    DOWN: (Intent.DOWN,),
+    UP: (Intent.UP,),
+    DOWN: (Intent.HALF, Intent.DOWN),
     LEFT: (Intent.INSURE, Intent.LEFT),
     RIGHT: (Intent.DECLINE, Intent.RIGHT),
 }
-# Unlike the D-pad it does not answer the insurance question: a thumb resting on it must not cost chips.
+# Unlike the D-pad it only ever moves the focus: a thumb resting on it must not cost chips.
 STICK: dict[tuple[int, int], tuple[Intent, ...]] = {
     (pygame.CONTROLLER_AXIS_LEFTX, -1): (Intent.LEFT,),
     (pygame.CONTROLLER_AXIS_LEFTX, 1): (Intent.RIGHT,),
-    (pygame.CONTROLLER_AXIS_LEFTY, -1): BUTTONS[UP],
-    (pygame.CONTROLLER_AXIS_LEFTY, 1): BUTTONS[DOWN],
+    (pygame.CONTROLLER_AXIS_LEFTY, -1): (Intent.UP,),
+    (pygame.CONTROLLER_AXIS_LEFTY, 1): (Intent.DOWN,),
 }
-AXES = STICK | {(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): (Intent.DEAL,)}
+AXES = STICK | {
+    (pygame.CONTROLLER_AXIS_TRIGGERLEFT, 1): (Intent.MAX,),
+    (pygame.CONTROLLER_AXIS_TRIGGERRIGHT, 1): (Intent.DEAL,),
+}
 FULL_TILT = 32767
 PUSHED, RELEASED = 0.6 * FULL_TILT, 0.35 * FULL_TILT  # apart, so that a trembling stick counts once
 SCROLL_AXIS = pygame.CONTROLLER_AXIS_RIGHTY
@@ -88,6 +91,9 @@ GLYPHS = {
     Family.SWITCH: _COMMON | _words({LB: "L", RB: "R", START: "+", BACK: "−"}),
     Family.STEAM: _COMMON | _words({LB: "L1", RB: "R1", BACK: "View"}) | {START: Glyph("", "menu", True)},
 }
+
+
+LEFT_TRIGGER = {Family.XBOX: "LT", Family.PLAYSTATION: "L2", Family.SWITCH: "ZL", Family.STEAM: "L2"}
 
 
 def family_of(name: str, guid: str) -> Family:
@@ -144,6 +150,8 @@ class Pads:
             self._open[self._in_use].device.rumble(strength, strength / 2, milliseconds)
 
     def glyph(self, intent: Intent) -> Glyph | None:
+        if intent is Intent.MAX:
+            return Glyph(LEFT_TRIGGER[self.family], round=True)
         for button, intents in BUTTONS.items():
             if intent in intents:
                 return GLYPHS[self.family][button]

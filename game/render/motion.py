@@ -151,6 +151,12 @@ class Motion:
                 known.piece = piece
         self._check_moving()
 
+    def toss(self, piece: Piece) -> None:
+        """It only passes through, from its pose to its exit."""
+        resting = _Tween(piece, piece.pose, piece.pose, seconds=0)
+        self._tweens[object()] = self._leaving(resting)
+        self.moving = True
+
     def rename(self, new_key: Callable[[Hashable], Hashable]) -> None:
         self._tweens = {new_key(key): tween for key, tween in self._tweens.items()}
 

@@ -1,16 +1,10 @@
-"""Gets slow things done before the cards move. docs/performance.md says what each buys."""
+"""Draws art before it is needed, in frames that have nothing else to do. docs/performance.md says what it buys."""
 
-import gc
 from collections.abc import Callable, Iterator
 
 from game.render.canvas import Canvas
 from game.render.renderer import Drawing
 from game.render.viewport import Viewport
-
-
-def spare_the_collector() -> None:
-    """Call once all is loaded. A full collection would walk every imported module, and drop a frame in mid-deal."""
-    gc.freeze()
 
 
 class CacheWarmer:

@@ -38,5 +38,22 @@ def is_version(value: object) -> TypeGuard[int]:
     return type(value) is int and value >= 1
 
 
-SAVE = Format(())
+def _add_stack_and_ungraded_moves(save: Content) -> None:
+    """The statistics tell how the stack has fared only if it is still the first."""
+    statistics = save["player"]["statistics"]
+    if statistics["fresh_stacks"]:
+        stack = {"rounds": 0, "peak": save["table"]["chips"], "decisions": 0, "mistakes": 0, "complete": False}
+    else:
+        scores = statistics["scores"].values()
+        stack = {
+            "rounds": statistics["wins"] + statistics["pushes"] + statistics["losses"],
+            "peak": max(statistics["best_stack"], save["table"]["chips"]),
+            "decisions": sum(decisions for decisions, _, _ in scores),
+            "mistakes": sum(mistakes for _, mistakes, _ in scores),
+            "complete": True,
+        }
+    save.update(stack=stack, ungraded=[])
+
+
+SAVE = Format((_add_stack_and_ungraded_moves,))
 SETTINGS = Format(())

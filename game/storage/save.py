@@ -11,6 +11,7 @@ from engine.player import Player
 from engine.snapshot import Snapshot, restore, snapshot
 from engine.table import Table
 from game.i18n import Translator
+from game.records import StackRecord, UngradedMove
 from game.storage import migrations
 from game.storage.files import Damaged, Fault, JsonFile
 from game.storage.writer import Writer
@@ -23,6 +24,17 @@ class Contents:
     version: int
     table: Snapshot
     player: Player
+    stack: StackRecord
+    ungraded: list[UngradedMove]
+
+
+class SavedGame(NamedTuple):
+    """The same, with a table that can be played at."""
+
+    table: Table
+    player: Player
+    stack: StackRecord
+    ungraded: list[UngradedMove]
 
 
 class FromNewerRelease(Exception):
@@ -36,7 +48,7 @@ class SetAside(NamedTuple):
     new_name: str
 
 
-def read_save(file: JsonFile) -> tuple[Table, Player] | None:
+def read_save(file: JsonFile) -> SavedGame | None:
     content = file.read()
     if content is None:
         return None
@@ -49,7 +61,10 @@ def read_save(file: JsonFile) -> tuple[Table, Player] | None:
     try:
         contents = msgspec.convert(content, Contents)
         contents.player.check()
-        return restore(contents.table), contents.player
+        contents.stack.check()
+        for move in contents.ungraded:
+            move.check()
+        return SavedGame(restore(contents.table), contents.player, contents.stack, contents.ungraded)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise Damaged(Fault.WRONG_SHAPE) from error
     except (ValueError, OverflowError) as error:
@@ -65,7 +80,7 @@ class Save:
         self._backup = JsonFile(writer.folder, "save.backup.json", durable=True)
         self._set_aside: list[SetAside] = []
 
-    def load(self) -> tuple[Table, Player] | None:
+    def load(self) -> SavedGame | None:
         """The save, else its backup, else None. The player is told of anything but a plain start."""
         try:
             if loaded := self._read(self._file):
@@ -78,13 +93,13 @@ class Save:
             self._writer.notices.append(partial(_recovery, self._set_aside, loaded is not None))
         return loaded
 
-    def write(self, table: Table, player: Player) -> None:
-        contents = Contents(migrations.SAVE.version, snapshot(table), player)
+    def write(self, game: SavedGame) -> None:
+        contents = Contents(migrations.SAVE.version, snapshot(game.table), game.player, game.stack, game.ungraded)
         data = msgspec.json.encode(contents)
         if self._writer.write(self._file, data):
             self._writer.write(self._backup, data)
 
-    def _read(self, file: JsonFile) -> tuple[Table, Player] | None:
+    def _read(self, file: JsonFile) -> SavedGame | None:
         try:
             return read_save(file)
         except Damaged as error:

@@ -20,6 +20,8 @@ from game.ui.text import TextBlock, draw_block, draw_text, set_line
 
 # In points.
 PADDING = 7
+NARROW_PADDING = 4
+NARROW_BUTTON = 70
 ICON = 22
 GLYPH = 17
 GLYPH_MARGIN = 5
@@ -70,7 +72,8 @@ def art_of(viewport: Viewport, control: Control) -> ButtonArt:
 
 def label_of(viewport: Viewport, control: Control, drop: float = 0) -> TextBlock:
     rect = control.rect.move(0, drop)
-    room = rect.inflate(-2 * PADDING, -2 * PADDING)
+    side_padding = NARROW_PADDING if rect.w < NARROW_BUTTON else PADDING
+    room = rect.inflate(-2 * side_padding, -2 * PADDING)
     if _has_icon_beside(control):
         room.inflate_ip(-2 * (ICON_BESIDE + PADDING + 1), 0)
     elif _has_two_lines(control):

@@ -137,7 +137,7 @@ class ChartPanel(Panel):
         page.label(self._situation(), STRONG.replace(15, palette.GOLD), heading, "left")
         page.paragraph(self._explanation(), BODY.replace(13 if page.viewport.tall else 15), area)
         if odds := self._odds_task.odds:
-            page.illustration(bars, partial(draw_values, tr=tr, values=odds.values, bet=bet, places=places))
+            page.illustration(bars, partial(draw_values, tr=tr, view=odds.view, values=odds.values, places=places))
 
     def _situation(self) -> str:
         situation = words.situation(self.tr, advise(self._example).cell or self.chosen)

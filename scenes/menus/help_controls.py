@@ -36,9 +36,10 @@ CHIPS = {
 BUTTONS = (
     (N_("Undo"), Intent.UNDO),
     (N_("Bet ×2"), Intent.DOUBLE_BET),
+    (N_("Half"), Intent.HALF),
+    (N_("Max"), Intent.MAX),
     (N_("Clear"), Intent.CLEAR),
     (N_("Deal"), Intent.DEAL),
-    (N_("Change bet"), Intent.CHANGE_BET),
     (N_("Insure"), Intent.INSURE),
     (N_("No insurance"), Intent.DECLINE),
     (N_("Hit"), Intent.HIT),

@@ -15,7 +15,7 @@ from game.render.canvas import Canvas
 from game.ui.boxes import box, columns, cut_left, cut_right, cut_top, rows
 from game.ui.page import Page
 from game.ui.text import draw_text
-from scenes.play import words
+from scenes.play import results, words
 
 NET = NUMBER.replace(16)
 # In points.
@@ -55,15 +55,11 @@ def _moves(tr: Translator, past: PastRound) -> str:
     return ", ".join(said) or tr("No move")
 
 
-def _net_colour(net: float) -> str:
-    if net == 0:
-        return palette.IVORY
-    return palette.GOLD if net > 0 else palette.LOSS
-
-
 def _add_round(page: Page, tr: Translator, past: PastRound, area: FRect) -> None:
     heading = cut_top(area, page.line_height(NET), 1)
-    page.label(words.net(tr, past.net), NET.replace(colour=_net_colour(past.net)), cut_right(heading, 70), "right")
+    page.label(
+        words.net(tr, past.net), NET.replace(colour=results.net_colour(past.net)), cut_right(heading, 70), "right"
+    )
     page.label(tr("Round {number} · bet {bet}", number=past.number, bet=past.bet), STRONG.replace(13), heading, "left")
     cards = cut_top(area, CARDS_HEIGHT, 2)
     page.illustration(cards, partial(_draw_cards, tr, past, cards))

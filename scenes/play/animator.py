@@ -6,7 +6,7 @@ from engine import events as ev
 from engine.hand import Outcome
 from engine.view import View
 from game.render.canvas import Canvas
-from game.render.motion import Motion, Pieces
+from game.render.motion import Motion, Piece, Pieces
 from game.scene import Game
 from scenes.play import gestures
 from scenes.play.card_pieces import HOLE, after_split
@@ -98,6 +98,11 @@ class TableAnimator:
         if at_once or self._skip_movement or self._instant:
             self._motion.finish()
         self._skip_movement = False
+
+    def toss(self, pieces: list[Piece]) -> None:
+        if not (self._instant or self._motion.reduced):
+            for piece in pieces:
+                self._motion.toss(piece)
 
     def draw(self, canvas: Canvas, window: WindowLayout) -> None:
         self._motion.draw(canvas)

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from engine.coach import Values
 from engine.rules import Action
+from engine.view import View
 from game.art import palette
 from game.art.lettering import NUMBER, STRONG
 from game.i18n import Translator
@@ -20,7 +21,7 @@ LEAST_RANGE = 0.1  # of the bet, so that tiny values get tiny bars
 LOSING_BAR = "#F07F7A"
 
 
-def draw_values(canvas: Canvas, tr: Translator, values: Values, bet: float, places: list[FRect]) -> None:
+def draw_values(canvas: Canvas, tr: Translator, view: View, values: Values, places: list[FRect]) -> None:
     """Each move's value in chips, best first, as a bar to either side of nought."""
     ranked = sorted(values, key=lambda move: -values[move])
     lowest = min(0, *values.values())
@@ -33,9 +34,9 @@ def draw_values(canvas: Canvas, tr: Translator, values: Values, bet: float, plac
         track = place.copy()
         name_room = cut_left(track, min(place.w * name_share, WIDEST_NAME), 4)
         number_room = cut_right(track, NUMBER_WIDTH, 4)
-        chips = value * bet
+        chips = value * view.bet
         number = tr.signed(chips, places=0 if abs(chips) >= 100 else 1)
-        draw_text(canvas, tr(words.MOVES[move]), STRONG.replace(13, colour), name_room, "left")
+        draw_text(canvas, words.move_name(tr, view, move), STRONG.replace(13, colour), name_room, "left")
         draw_text(canvas, number, NUMBER.replace(13, colour), number_room, "right")
         unit = track.w / max(highest - lowest, LEAST_RANGE)
         nought = track.x - lowest * unit

@@ -14,7 +14,8 @@ from game.ui.text import TextBlock, draw_block, measure, set_line, set_paragraph
 
 STYLE = STRONG.replace(14, palette.DARK)
 SIDE_PADDING, TOP_PADDING = 11, 5
-USUAL_HEIGHT = 50  # of the text; only what does not fit that in the smallest size rises over the felt
+USUAL_WIDTH = 620
+LEAST_USUAL_SIZE = 12  # a text that would have to be smaller takes more than the usual width
 TIP_REACH = 14  # how far below a control may be, and how near a corner
 
 
@@ -30,12 +31,14 @@ def lay_out_bubble(viewport: Viewport, text: str, room: FRect, about: FRect | No
     """It sits at the bottom of its room, and points at the control that it is about if that is right below."""
     inner = room.inflate(-2 * SIDE_PADDING, -2 * TOP_PADDING)
     width = measure(viewport, text, STYLE)
-    one_line = width <= inner.w
+    one_line = width <= min(inner.w, USUAL_WIDTH)
     if one_line:
         inner.size = (width, STYLE.size * viewport.text_scale + 4)
     else:
-        usual = FRect(0, 0, inner.w, min(inner.h, USUAL_HEIGHT))
-        inner.h = min(inner.h, set_paragraph(viewport, text, STYLE, usual).rect.h)
+        block = set_paragraph(viewport, text, STYLE, FRect(0, 0, min(inner.w, USUAL_WIDTH), inner.h))
+        if not block.fits or block.size < viewport.px(LEAST_USUAL_SIZE):
+            block = set_paragraph(viewport, text, STYLE, inner)
+        inner.size = (block.rect.w, min(inner.h, block.rect.h))
     rect = inner.inflate(2 * SIDE_PADDING, 2 * TOP_PADDING)
     below = about if about and about.y > room.y else room
     rect.midbottom = (below.centerx, room.bottom)

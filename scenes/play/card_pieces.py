@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from functools import partial
 
 from engine.cards import Card
-from engine.hand import Outcome
 from engine.view import View
 from game.art import felt, furniture
 from game.art.cards import posed_card
@@ -46,7 +45,7 @@ def card_pieces(window: WindowLayout, layout: HandLayout, view: View) -> Pieces:
     pieces: Pieces = {}
     for index, (hand, place) in enumerate(zip(view.hands, layout.hands, strict=True)):
         poses = place.cards
-        if hand.outcome is Outcome.BLACKJACK:
+        if hand.is_blackjack:
             poses = [poses[0]._replace(angle=BLACKJACK_ANGLE), poses[1]._replace(angle=-BLACKJACK_ANGLE)]
         pieces |= _hand(window, index, list(hand.cards), poses)
     hole = [None] if view.hole_down else []

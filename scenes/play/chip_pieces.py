@@ -15,7 +15,7 @@ from game.render.canvas import Canvas
 from game.render.motion import Exit, Piece, Pieces, Pose
 from scenes.play import layers
 from scenes.play.card_pieces import DEALER
-from scenes.play.hand_layout import HandLayout, HandPlace
+from scenes.play.hand_layout import CHIP, HandLayout, HandPlace
 from scenes.play.window_layout import WindowLayout
 
 BET_CHIP, INSURANCE_CHIP = 52, 33  # widths
@@ -24,6 +24,7 @@ SLIDE = 0.4
 FROM_RACK = 0.22
 STAGGER = 0.04  # between the first chips of a payout
 STAGGERED = 4  # chips
+FRESH_CHIPS = (500, 100, 100, 100, 100, 25, 25, 25, 25)
 
 
 def draw_chip(width: float, value: float, level: int, canvas: Canvas, pose: Pose) -> None:
@@ -48,8 +49,7 @@ def _players_stack(window: WindowLayout) -> Pose:
 
 
 def _dealers_chips(window: WindowLayout) -> Pose:
-    """Beside the dealer's cards."""
-    return Pose(window.middle + window.dealer.w * 0.45, window.dealer.centery)
+    return Pose(*window.chip_tray.center)
 
 
 def _pile(window: WindowLayout, name: tuple[str, int], chips: Chips, at: Pose, columns: int, paid: bool) -> Pieces:
@@ -72,6 +72,20 @@ def _pile(window: WindowLayout, name: tuple[str, int], chips: Chips, at: Pose, c
     return pieces
 
 
+def fresh_stack(window: WindowLayout) -> list[Piece]:
+    """Chips on their way from the dealer to a player who had run out."""
+    tray = _dealers_chips(window)
+    return [
+        Piece(
+            partial(draw_chip, CHIP, value, 1),
+            tray,
+            layers.CHIPS,
+            leave=Exit(_players_stack(window), SLIDE, index * STAGGER),
+        )
+        for index, value in enumerate(FRESH_CHIPS)
+    ]
+
+
 def _taken(window: WindowLayout, width: float) -> Pose:
     return _dealers_chips(window)._replace(width=width, alpha=0)
 
@@ -85,7 +99,7 @@ def chip_pieces(window: WindowLayout, layout: HandLayout, view: View, stake: Chi
     over = view.phase is Phase.RESULT
     pieces: Pieces = {}
     for index, (hand, place) in enumerate(zip(view.hands, layout.hands, strict=True)):
-        if place.roomy and not (over and place.result_covers_spot):
+        if place.roomy and not over:
             pieces["spot", index] = _spot(place.spot, 0.36)
         if not over:
             pieces |= _hands_chips(window, index, hand, place, stake, alone=len(view.hands) == 1)

@@ -7,16 +7,16 @@ from functools import partial
 
 from pygame import FRect
 
-from engine.hand import Hand, Outcome
+from engine.hand import Hand
 from engine.round import Phase
 from engine.view import View
 from game.art import palette, plates
-from game.art.lettering import BODY, CAPITALS, GILDED, NUMBER, STRONG, TITLE
+from game.art.lettering import BODY, NUMBER, STRONG
 from game.art.plates import Plate
 from game.i18n import Translator
 from game.render.canvas import Canvas
 from game.render.motion import Piece, Pieces, Pose
-from game.ui.boxes import box
+from game.ui.boxes import box, cut_right
 from game.ui.shapes import draw_plate
 from game.ui.text import draw_text
 from scenes.play import layers, results, words
@@ -26,6 +26,7 @@ from scenes.play.playback import FLIGHT
 
 MOVE_OVER = FLIGHT * 0.7  # seconds
 TAG_LINE = 17  # points
+RESULT_AMOUNT = 52  # points wide
 
 ColouredText = tuple[str, str]
 
@@ -53,32 +54,23 @@ def _draw_tag(lines: list[ColouredText], place: HandPlace, over: bool, canvas: C
     if place.roomy:
         draw_plate(canvas, rect.inflate(0, 6), plates.TAG, shadow=True)
         rect.inflate_ip(-10, 0)
-    elif over:
+    elif over and place.tag_align == "left":
         rect.w += place.spot.w  # the chips have gone
     for index, (text, colour) in enumerate(lines):
         room = FRect(rect.x, rect.y + index * TAG_LINE, rect.w, TAG_LINE)
         style = STRONG if index == 0 else BODY
-        draw_text(canvas, text, style.replace(13, colour), room, "centre" if place.roomy else "left")
+        draw_text(canvas, text, style.replace(13, colour), room, place.tag_align)
 
 
-def _draw_result(tr: Translator, hand: Hand, size: tuple[float, float], canvas: Canvas, pose: Pose) -> None:
+def _draw_result(lines: list[ColouredText], won: bool, size: tuple[float, float], canvas: Canvas, pose: Pose) -> None:
     rect = box(pose.x, pose.y, *size)
-    edge: palette.Gradient
-    if hand.net > 0:
-        label = tr("You win")
-        edge = palette.BRASS_LINE
-        style = TITLE.replace(rect.h * 0.58, GILDED)
-    else:
-        label = tr("You lose") if hand.net else tr("Push")
-        edge = palette.PEWTER
-        style = TITLE.replace(rect.h * 0.48, palette.LOSS if hand.net else palette.IVORY)
-    if hand.outcome is Outcome.BUST:
-        label = tr("Bust")
-    draw_plate(canvas, rect, Plate(palette.PANEL, edge, cut=10), shadow=True)
-    upper = box(pose.x, rect.y + rect.h * 0.26, rect.w - 20, 14)
-    lower = box(pose.x, rect.y + rect.h * 0.64, rect.w - 20, rect.h * 0.58)
-    draw_text(canvas, label, CAPITALS.replace(colour=palette.IVORY), upper)
-    draw_text(canvas, words.net(tr, hand.net), style, lower)
+    edge = palette.BRASS_LINE if won else palette.PEWTER
+    draw_plate(canvas, rect, Plate(palette.PANEL, edge, cut=8, line=1, inlay=False), shadow=True)
+    (state, state_colour), (amount, amount_colour) = lines
+    inner = rect.inflate(-20, -12)
+    amount_room = cut_right(inner, RESULT_AMOUNT, 4)
+    draw_text(canvas, state, STRONG.replace(14, state_colour), inner, "left")
+    draw_text(canvas, amount, NUMBER.replace(16, amount_colour), amount_room, "right")
 
 
 def _draw_frame(size: tuple[float, float], canvas: Canvas, pose: Pose) -> None:
@@ -109,25 +101,24 @@ def tags(tr: Translator, layout: HandLayout, view: View) -> Pieces:
     over = view.phase is Phase.RESULT
     pieces: Pieces = {}
     for index, (hand, place) in enumerate(zip(view.hands, layout.hands, strict=False)):
+        lines = _tag_lines(tr, view, index)
         if over and place.result:
             pose = Pose(*place.result.center)
-            draw = partial(_draw_result, tr, hand, place.result.size)
+            draw = partial(_draw_result, lines, hand.net > 0, place.result.size)
             enter = pose._replace(y=pose.y + 8)
             pieces["result", index] = Piece(draw, pose, layers.BANNER, 0.3, enter, delay=0.12 + 0.06 * index)
-        if not (over and place.result_covers_spot):
-            lines = _tag_lines(tr, view, index, has_result_plate=over and place.roomy)
+        else:
             draw = partial(_draw_tag, lines, place, over)
             pieces["tag", index] = Piece(draw, Pose(*place.tag.center), layers.LABELS, MOVE_OVER)
     return pieces
 
 
-def _tag_lines(tr: Translator, view: View, index: int, has_result_plate: bool) -> list[ColouredText]:
+def _tag_lines(tr: Translator, view: View, index: int) -> list[ColouredText]:
     hand = view.hands[index]
     bet = (tr("Bet {amount}", amount=hand.bet), palette.LABEL)
     state = results.status(tr, view, index)
-    if has_result_plate or not state:
+    if not state:
         return [bet]
-    first = (state, palette.GOLD if index == view.active else palette.IVORY)
     if hand.outcome:
-        return [first, (words.net(tr, hand.net), palette.GOLD if hand.net > 0 else palette.IVORY)]
-    return [first, bet]
+        return [(state, palette.IVORY), (words.net(tr, hand.net), results.net_colour(hand.net))]
+    return [(state, palette.GOLD if index == view.active else palette.IVORY), bet]

@@ -1,6 +1,7 @@
 """Where the cards, totals and chips of a view lie, in points."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -9,7 +10,8 @@ from engine.round import Phase
 from engine.view import View
 from game.art.cards import ASPECT
 from game.render.motion import Pose
-from game.ui.boxes import Position, box
+from game.ui.boxes import Position, box, cut_top, rows
+from game.ui.text import Align
 from scenes.play.fan import STEP, extent, fan, span
 from scenes.play.window_layout import UNDER_CARDS, WindowLayout
 
@@ -20,16 +22,26 @@ DEALER_STEP = 1.09
 BADGE, SMALL_BADGE = 46, 34  # a hand's total
 BADGE_GAP = 8
 CHIP, SMALL_CHIP = 43, 29
-SPOT_SIZE = (100, 60)
+SPOT_SIZE = (96, 58)
 BETTING_SPOT_SIZE = (160, 96)
-TAG_SIZE = (86, 38)
-RESULT_ON_SPOT_SIZE = (124, 54)
-RESULT_BESIDE_SIZE = (150, 84)
-LEAST_ROOMY = 230  # the width of a hand with its labels around it
-ROOMY_GAP = 50
-LEAST_CROWDED = 146  # the width of a hand's total, words and chips side by side
-UNDER_CROWDED = SMALL_BADGE + 9
-ODDS_STRIP = 48  # in the tall layout, under the insurance question
+TAG_SIZE = (86, 34)
+RESULT_SIZE = (150, 30)
+LEAST_ROOMY = 206  # the width of a hand with its labels around it
+ROOMY_GAP = 44
+TALL_MARGIN = 14
+NEARLY = 0.9
+INSURANCE_ODDS = 56  # high, in the tall layout, under the insurance question
+
+
+class Labels(NamedTuple):
+    """The room that a crowded hand needs under its cards."""
+
+    width: float
+    height: float
+
+
+IN_A_ROW = Labels(146, SMALL_BADGE + 9)  # the total, the words and the chips
+STACKED = Labels(80, SMALL_BADGE + TAG_SIZE[1] + 11)  # the total and the chips, and under them the words
 
 
 @dataclass(frozen=True)
@@ -39,6 +51,7 @@ class HandPlace:
     cards: list[Pose]
     badge: FRect
     tag: FRect
+    tag_align: Align
     spot: FRect
     winnings: Position
     chip: float  # width
@@ -48,10 +61,6 @@ class HandPlace:
     @property
     def roomy(self) -> bool:
         return self.result is not None
-
-    @property
-    def result_covers_spot(self) -> bool:
-        return self.result is not None and self.result.colliderect(self.spot)
 
 
 @dataclass(frozen=True)
@@ -87,47 +96,51 @@ def _with_badge(poses: list[Pose], left: float, size: float) -> tuple[list[Pose]
 
 def _roomy(window: WindowLayout, hand: Hand, slot: FRect, alone: bool) -> HandPlace:
     """The total beside the cards, and a betting spot under them."""
-    height = min(window.card * ASPECT, slot.h - 66)
-    spare_height = max(0, slot.h - height - UNDER_CARDS)
+    height = min(window.card * ASPECT, slot.h - UNDER_CARDS)
+    spare_height = slot.h - height - UNDER_CARDS
     badge_room = BADGE + BADGE_GAP
-    area = FRect(slot.x + badge_room / 2, slot.y + spare_height * 0.4, slot.w - badge_room, height)
+    # Alone, the cards lie in the middle. Beside another hand, the cards and their total do together.
+    indent = badge_room / 2 if alone else badge_room
+    area = FRect(slot.x + indent, slot.y + spare_height * 0.4, slot.w - badge_room, height)
     count = _places_needed(hand)
     step = STEP if count > 2 else FIRST_TWO_STEP
     cards = fan(count, area, window.card, step, _ends_crosswise(hand))
     cards, badge = _with_badge(cards, slot.x, BADGE)
     covered = extent(cards)
-    spot_x = slot.centerx if alone else covered.centerx
-    spot = box(spot_x, area.bottom + (36 if window.tall else 40), *SPOT_SIZE)
+    spot = FRect((0, 0), SPOT_SIZE)
+    spot.midbottom = (slot.centerx if alone else covered.centerx, area.bottom + UNDER_CARDS)
     tag = FRect((0, 0), TAG_SIZE)
     tag.midright = (spot.left - 4, spot.centery)
-    result = FRect((0, 0), RESULT_BESIDE_SIZE)
-    result.midleft = (covered.right + 26, area.centery)
-    if window.tall or not alone or result.right + 14 >= slot.right:
-        result = box(*spot.center, *RESULT_ON_SPOT_SIZE)
+    result = box(spot.centerx, spot.centery - 8, *RESULT_SIZE)
     winnings = (spot.right + (46 if alone else 26), spot.centery)
-    frame = covered.union(badge).inflate(20, 16)
-    return HandPlace(cards, badge, tag, spot, winnings, CHIP, result, frame)
+    frame = covered.union(badge).inflate(20, 12)
+    return HandPlace(cards, badge, tag, "centre", spot, winnings, CHIP, result, frame)
 
 
-def _crowded(hand: Hand, slot: FRect, widest: float) -> HandPlace:
-    """The total, the words and the chips in one row under the cards."""
-    height = min(slot.h - UNDER_CROWDED, widest * ASPECT)
-    area = FRect(slot.x + 4, slot.y + 3, slot.w - 8, height)
+def _crowded(hand: Hand, slot: FRect, widest: float, labels: Labels) -> HandPlace:
+    """The total, the words and the chips under the cards."""
+    area = FRect(slot.x + 4, slot.y + 3, slot.w - 8, widest * ASPECT)
     cards = fan(_places_needed(hand), area, widest, STEP, _ends_crosswise(hand))
     cards = [pose._replace(y=area.bottom - pose.width * ASPECT / 2) for pose in cards]
-    row = box(slot.centerx, area.bottom + 4 + SMALL_BADGE / 2, LEAST_CROWDED - 8, SMALL_BADGE)
+    row = box(slot.centerx, area.bottom + 4 + SMALL_BADGE / 2, labels.width - 8, SMALL_BADGE)
     badge = FRect(row.topleft, (SMALL_BADGE, SMALL_BADGE))
     spot = box(row.right - 15, row.centery + 5, 30, 20)
-    tag = FRect(badge.right + 4, row.y, spot.left - badge.right - 6, row.h)
-    winnings = (spot.centerx + 22, spot.centery + 4)
-    frame = extent(cards).union(row).inflate(10, 8)
-    return HandPlace(cards, badge, tag, spot, winnings, SMALL_CHIP, None, frame)
+    align: Align
+    if labels is STACKED:
+        tag = FRect(row.x - 2, row.bottom + 2, row.w + 4, TAG_SIZE[1])
+        align = "centre"
+        winnings = (spot.centerx + 6, spot.centery - 16)
+    else:
+        tag = FRect(badge.right + 4, row.y, spot.left - badge.right - 6, row.h)
+        align = "left"
+        winnings = (spot.centerx + 22, spot.centery + 4)
+    frame = extent(cards).union(row).union(tag).inflate(8, 8)
+    return HandPlace(cards, badge, tag, align, spot, winnings, SMALL_CHIP, None, frame)
 
 
-def _slots(widths: list[float], area: FRect, gap: float, middle: float) -> list[FRect]:
-    """Side by side, as near the middle as the area allows."""
-    total = sum(widths) + gap * (len(widths) - 1)
-    x = min(max(area.x, middle - total / 2), area.right - total)
+def _slots(widths: list[float], area: FRect, gap: float) -> list[FRect]:
+    """Side by side, in the middle of the area."""
+    x = area.centerx - (sum(widths) + gap * (len(widths) - 1)) / 2
     slots = []
     for width in widths:
         slots.append(FRect(x, area.y, width, area.h))
@@ -135,40 +148,48 @@ def _slots(widths: list[float], area: FRect, gap: float, middle: float) -> list[
     return slots
 
 
-def _crowded_row(window: WindowLayout, hands: tuple[Hand, ...], area: FRect) -> list[HandPlace]:
+def _crowded_row(window: WindowLayout, hands: tuple[Hand, ...], area: FRect, labels: Labels) -> list[HandPlace]:
+    """Empty if the labels alone are too wide for the area."""
     least_gap, most_gap = (4, 12) if window.tall else (14, 36)
-    widest = min(window.card, (area.h - UNDER_CROWDED) / ASPECT)
-    extra_wanted = [max(0, widest * _span_of(hand) + 8 - LEAST_CROWDED) for hand in hands]
-    spare = area.w - len(hands) * (LEAST_CROWDED + least_gap) + least_gap
-    granted = min(1, spare / (sum(extra_wanted) or 1))
-    widths = [LEAST_CROWDED + extra * granted for extra in extra_wanted]
+    spare_width = area.w - len(hands) * (labels.width + least_gap) + least_gap
+    if spare_width < 0:
+        return []
+    widest = min(window.card, (area.h - labels.height) / ASPECT)
+    extra_wanted = [max(0, widest * _span_of(hand) + 8 - labels.width) for hand in hands]
+    granted = min(1, spare_width / (sum(extra_wanted) or 1))
+    widths = [labels.width + extra * granted for extra in extra_wanted]
     gap = min(most_gap, (area.w - sum(widths)) / max(1, len(hands) - 1))
-    slots = _slots(widths, area, gap, window.middle)
-    return [_crowded(hand, slot.move(0, -_lift(window, slot)), widest) for hand, slot in zip(hands, slots, strict=True)]
+    slots = _slots(widths, area, gap)
+    # Narrow slots shrink every card, and the row then takes less height.
+    widest = max(_card_width(hand, slot, widest) for hand, slot in zip(hands, slots, strict=True))
+    drop = (area.h - labels.height - widest * ASPECT) * 0.3
+    return [_crowded(hand, slot.move(0, drop), widest, labels) for hand, slot in zip(hands, slots, strict=True)]
 
 
-def _lift(window: WindowLayout, slot: FRect) -> float:
-    """The outer hands follow the curve of the rail, as far as the band above them lets them."""
-    if window.tall:
-        return 0
-    beside_band = abs(slot.centerx - window.middle) - slot.w / 2 > 200
-    return min(window.rise_at(slot.centerx) * 0.8, 40 if beside_band else 14)
+def _card_width(hand: Hand, slot: FRect, widest: float) -> float:
+    return fan(_places_needed(hand), slot.inflate(-8, 0), widest, STEP, _ends_crosswise(hand))[0].width
+
+
+def _smallest_card(places: list[HandPlace]) -> float:
+    return min((place.cards[0].width for place in places), default=0)
 
 
 def _tall_hands(window: WindowLayout, hands: tuple[Hand, ...], area: FRect) -> list[HandPlace]:
-    if len(hands) == 2 or area.w > len(hands) * (LEAST_CROWDED + 4):
-        spare_height = max(0, area.h - window.card * ASPECT - 50)
-        return _crowded_row(window, hands, area.move(0, spare_height * 0.3))
-    upper = FRect(area.x, area.y, area.w, area.h / 2)
-    lower = upper.move(0, upper.h)
-    return _crowded_row(window, hands[:2], upper) + _crowded_row(window, hands[2:], lower)
+    """In one row, unless narrower labels or a second row make the cards clearly larger."""
+    plain = _crowded_row(window, hands, area.inflate(-2 * TALL_MARGIN, 0), IN_A_ROW)
+    largest = _crowded_row(window, hands, area.inflate(-8, 0), STACKED)
+    if len(hands) > 2:
+        upper, lower = rows(area, 2, 0)
+        two_rows = _crowded_row(window, hands[:2], upper, IN_A_ROW) + _crowded_row(window, hands[2:], lower, IN_A_ROW)
+        largest = max(largest, two_rows, key=_smallest_card)
+    return plain if _smallest_card(plain) >= NEARLY * _smallest_card(largest) else largest
 
 
 def _wide_hands(window: WindowLayout, hands: tuple[Hand, ...], area: FRect) -> list[HandPlace]:
     widths = [max(LEAST_ROOMY, window.card * _span_of(hand) + BADGE + BADGE_GAP) for hand in hands]
     if len(hands) > 2 or sum(widths) + ROOMY_GAP > min(area.w, 640):
-        return _crowded_row(window, hands, area)
-    slots = _slots(widths, area.move(0, -6), ROOMY_GAP, window.middle)
+        return _crowded_row(window, hands, area, IN_A_ROW)
+    slots = _slots(widths, area, ROOMY_GAP)
     return [_roomy(window, hand, slot, alone=False) for hand, slot in zip(hands, slots, strict=True)]
 
 
@@ -176,16 +197,9 @@ def _player_hands(window: WindowLayout, view: View, odds_shown: bool) -> list[Ha
     if not view.hands:
         return []
     area = window.hands.copy()
-    taken_left = 0.0
-    if odds_shown and not window.tall:
-        taken_left = window.odds.right + 10 - area.x
-        area.x += taken_left
-        area.w -= taken_left
-    elif odds_shown and view.phase is Phase.INSURANCE:
-        area.y += ODDS_STRIP
-        area.h -= ODDS_STRIP
+    if odds_shown and window.tall and view.phase is Phase.INSURANCE:
+        cut_top(area, INSURANCE_ODDS, 4)
     if len(view.hands) == 1:
-        area.w -= taken_left  # so that it stays in the middle
         return [_roomy(window, view.hands[0], area, alone=True)]
     if window.tall:
         return _tall_hands(window, view.hands, area)
@@ -202,6 +216,6 @@ def lay_out_hands(window: WindowLayout, view: View, odds_shown: bool) -> HandLay
     count = max(2, len(view.dealer.cards) + view.hole_down)
     dealer = fan(count, area, window.card, DEALER_STEP)
     dealer, badge = _with_badge(dealer, leftmost, badge_size)
-    spot_y = window.hands.centery + 68 if window.tall else window.hands.bottom - 52
+    spot_y = min(window.hands.centery + 68, window.hands.bottom - 50) if window.tall else window.hands.bottom - 58
     betting_spot = box(window.middle, spot_y, *BETTING_SPOT_SIZE)
     return HandLayout(dealer, badge, _player_hands(window, view, odds_shown), betting_spot)

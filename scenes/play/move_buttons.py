@@ -11,7 +11,7 @@ from game.i18n import Translator
 from game.input.intents import Intent
 from game.ui.control import Control
 from scenes.play.window_layout import WindowLayout
-from scenes.play.words import MOVES
+from scenes.play.words import move_name
 
 FILLS = {
     Action.HIT: palette.HIT,
@@ -57,7 +57,9 @@ def move_controls(
     controls = []
     for move in offered:
         icon = ANSWER_ICONS.get(move, move.value)
-        control = table_button(window, move.value, partial(make, move), tr(MOVES[move]), icon, Intent[move.name])
+        control = table_button(
+            window, move.value, partial(make, move), move_name(tr, view, move), icon, Intent[move.name]
+        )
         control.fill = FILLS.get(move, palette.PLAIN)
         control.lit = move is recommended
         control.refusal = refusal(tr, view, move)

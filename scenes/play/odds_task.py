@@ -2,11 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine import odds
 from engine.coach import Values, weigh
 from engine.round import Phase
 from engine.view import View
+
+
+class Chances(NamedTuple):
+    """How a hand ends if the player stands on it."""
+
+    win: float = 0
+    push: float = 0
+    lose: float = 0
 
 
 @dataclass(frozen=True)
@@ -17,6 +26,7 @@ class Odds:
     values: Values
     hit_busts: float = 0
     dealer_busts: float = 0
+    standing: Chances = Chances()  # noqa: RUF009 (it is immutable)
     hole_is_ten: float = 0
 
 
@@ -42,6 +52,9 @@ class OddsTask:
             self.odds = Odds(view, values, hole_is_ten=odds.ten_chance(view.unseen))
         else:
             hit_busts = odds.hit_bust_chance(view.hand.values, view.up, view.unseen)
-            dealer_busts = odds.dealer_bust_chance(view.up, view.unseen, view.rules)
-            self.odds = Odds(view, values, hit_busts, dealer_busts)
+            dealer = odds.dealer_outcomes(view.up, view.unseen, view.rules)
+            total = view.hand.total
+            win = sum(chance for end, chance in dealer.items() if end == "bust" or int(end) < total)
+            push = dealer.get(total, 0)
+            self.odds = Odds(view, values, hit_busts, dealer["bust"], Chances(win, push, max(0, 1 - win - push)))
         yield

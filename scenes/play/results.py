@@ -1,11 +1,11 @@
 """What happened to a hand and to a round, in words."""
 
-from engine.hand import Hand, Outcome
+from engine.cards import ACE
+from engine.hand import PAYS, Outcome
 from engine.round import Insurance, Phase
-from engine.rules import FIRST_STACK, MIN_BET
 from engine.view import View
+from game.art import palette
 from game.i18n import N_, Translator
-from scenes.play import words
 
 OUTCOMES = {
     Outcome.BLACKJACK: N_("Blackjack"),
@@ -14,67 +14,104 @@ OUTCOMES = {
     Outcome.LOSS: N_("Lost"),
     Outcome.BUST: N_("Bust"),
 }
+SINGLE_TITLES = OUTCOMES | {Outcome.WIN: N_("You win"), Outcome.LOSS: N_("Dealer wins")}
+BIG_WIN = 1.5  # first bets
 
 
 def status(tr: Translator, view: View, index: int) -> str:
     hand = view.hands[index]
     if hand.outcome:
         return tr(OUTCOMES[hand.outcome])
+    if hand.is_blackjack:
+        return tr("Blackjack")
     if hand.doubled:
         return tr("Doubled")
     if index < view.active:
-        if hand.is_blackjack:
-            return tr("Blackjack")
         return "" if view.dealer.is_blackjack else tr("Stood")
     if len(view.hands) == 1:
         return ""
     return tr("Your turn") if index == view.active else tr("Waiting")
 
 
-def headline(tr: Translator, view: View) -> tuple[str, str]:
-    """The banner's two lines. With several hands or insurance it goes by the net, so a loss reads as one."""
-    hand, insurance = view.hands[0], view.insurance.net(view.bet)
-    if len(view.hands) == 1 and not insurance:
-        return _single(tr, hand, view.dealer)
-    title = tr("You win") if view.net > 0 else tr("You lose") if view.net < 0 else tr("You break even")
-    if hand.outcome is Outcome.BLACKJACK:
-        title = tr("Blackjack")
+def net_colour(net: float) -> str:
+    if net == 0:
+        return palette.IVORY
+    return palette.GOLD if net > 0 else palette.LOSS
+
+
+def has_blackjack(view: View) -> bool:
+    return bool(view.hands) and view.hands[0].is_blackjack
+
+
+def is_big_win(view: View) -> bool:
+    """More than a plain win can be: a blackjack, a won double, a swept split."""
+    return view.net >= BIG_WIN * view.bet
+
+
+def headline(tr: Translator, view: View) -> list[str]:
+    """The banner's title, which goes by the round's net, and then why."""
+    lines = [_title(tr, view), _why(tr, view)]
     if view.insurance is Insurance.WON:
-        title = tr("Both have blackjack") if hand.is_blackjack else tr("Dealer has blackjack")
-    if insurance:
-        return title, tr(
-            "Insurance {insurance} · in all {net}", insurance=tr.signed(insurance), net=words.net(tr, view.net)
-        )
-    return title, tr.plural(
-        "{n} hand · in all {net}", "{n} hands · in all {net}", len(view.hands), net=words.net(tr, view.net)
-    )
+        lines.append(tr("Insurance won: {net}", net=tr.signed(view.insurance.net(view.bet))))
+    elif view.insurance is Insurance.LOST:
+        lines.append(tr("Insurance lost: {net}", net=tr.signed(view.insurance.net(view.bet))))
+    return lines
 
 
-def _single(tr: Translator, hand: Hand, dealer: Hand) -> tuple[str, str]:
-    if hand.outcome is Outcome.BLACKJACK:
-        return tr("Blackjack"), tr("Pays 3 to 2")
-    if hand.outcome is Outcome.BUST:
-        return tr("Bust"), tr("{total} is over 21", total=hand.total)
-    if hand.outcome is Outcome.PUSH:
-        both = tr("Both have blackjack") if hand.is_blackjack else tr("Both have {total}", total=hand.total)
-        return tr("Push"), both
-    title = tr("You win") if hand.outcome is Outcome.WIN else tr("Dealer wins")
+def _title(tr: Translator, view: View) -> str:
+    insured = view.insurance.stake(view.bet) > 0
+    if has_blackjack(view) and insured:
+        return tr("Even money")
+    if len(view.hands) == 1 and not insured:
+        return tr(SINGLE_TITLES[view.hands[0].outcome or Outcome.PUSH])
+    if view.net == 0:
+        return tr("You break even")
+    return tr("You win") if view.net > 0 else tr("You lose")
+
+
+def _why(tr: Translator, view: View) -> str:
+    dealer = view.dealer
+    hand = view.hands[0]
     if dealer.is_blackjack:
-        return title, tr("Dealer has blackjack")
+        return tr("Both have blackjack") if hand.is_blackjack else tr("Dealer has blackjack")
+    if hand.is_blackjack:
+        return tr("Blackjack pays 3 to 2")
+    if all(each.outcome is Outcome.BUST for each in view.hands):
+        return tr("{total} is over 21", total=hand.total) if len(view.hands) == 1 else tr("Every hand is over 21")
     if dealer.total > 21:
-        return title, tr("Dealer busts with {total}", total=dealer.total)
+        return tr("Dealer busts with {total}", total=dealer.total)
+    if len(view.hands) > 1:
+        totals = " · ".join(str(each.total) for each in view.hands)
+        return tr("{totals} against the dealer’s {total}", totals=totals, total=dealer.total)
+    if hand.total == dealer.total:
+        return tr("Both have {total}", total=hand.total)
     low, high = sorted((hand.total, dealer.total))
-    return title, tr("{high} beats {low}", high=high, low=low)
+    return tr("{high} beats {low}", high=high, low=low)
 
 
 def remarks(tr: Translator, view: View) -> str:
     """What the table has to say without being asked."""
-    said = []
+    if view.phase is Phase.INSURANCE:
+        return _explain_insurance(tr, view)
+    if len(view.hands) > 1 and view.hands[0].cards[0].value == ACE:
+        return tr("Split Aces get one card each.")
     untouched = len(view.hands) == 1 and len(view.hands[0].cards) == 2
     if untouched and view.insurance is Insurance.UNAFFORDABLE:
-        said.append(tr("No insurance was offered: your stack did not cover its cost of {cost}.", cost=view.bet / 2))
+        return tr("No insurance was offered: your stack did not cover its cost of {cost}.", cost=view.bet / 2)
     if untouched and view.insurance is Insurance.LOST and view.phase is Phase.PLAYING:
-        said.append(tr("The dealer has no blackjack, so your insurance of {cost} is lost.", cost=view.bet / 2))
-    if view.phase is Phase.RESULT and view.chips < MIN_BET:
-        said.append(tr("Too few chips are left, so the next round starts with {stack}.", stack=FIRST_STACK))
-    return " ".join(said)
+        return tr("The dealer has no blackjack, so your insurance of {cost} is lost.", cost=view.bet / 2)
+    return ""
+
+
+def _explain_insurance(tr: Translator, view: View) -> str:
+    if has_blackjack(view):
+        return tr(
+            "Even money wins {sure} for sure. Without it you win {more}, or nothing if the dealer has blackjack too.",
+            sure=view.bet,
+            more=view.bet * PAYS[Outcome.BLACKJACK],
+        )
+    return tr(
+        "Insurance is a side bet that the dealer has blackjack: it wins {win} or loses {cost}.",
+        win=view.bet,
+        cost=view.bet / 2,
+    )

@@ -53,7 +53,7 @@ class PlayScene(Scene):
         self.recommended: Action | None = None  # for this decision
         self.hinted = False
         self._message: Message | None = None
-        self._ungraded: Action | None = None  # a move off the chart, waiting for the odds
+        self._waiting_move: Action | None = None  # off the chart, and its verdict is needed first
 
     # For subclasses
 
@@ -100,11 +100,11 @@ class PlayScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return self.animator.moving or self._ungraded is not None
+        return self.animator.moving or self._waiting_move is not None
 
     @property
     def keeps_player_waiting(self) -> bool:
-        return self._ungraded is not None
+        return self._waiting_move is not None
 
     def play(self, events: list[Event], ends_at: View) -> None:
         self.recommended = None
@@ -116,15 +116,18 @@ class PlayScene(Scene):
     def update(self, seconds: float) -> None:
         if self.animator.moving and self.animator.update(seconds):
             self.lay_out()
-        if self._ungraded and self.odds_task.odds:
-            self.choose(self._ungraded)
+        if self._waiting_move and self.odds_task.odds:
+            self.choose(self._waiting_move)
             self.lay_out()
 
     def work(self) -> bool:
         return self.odds_task.step()
 
     def covered(self) -> None:
-        self._ungraded = None
+        while self._waiting_move and self.work():
+            pass
+        if self._waiting_move:
+            self.choose(self._waiting_move)
         self.animator.hurry()
 
     # Input
@@ -136,7 +139,7 @@ class PlayScene(Scene):
         return True
 
     def press(self, control: Control) -> None:
-        if not (control.guarded and self._ungraded):
+        if not (control.guarded and self._waiting_move):
             super().press(control)
 
     def refused(self, control: Control) -> None:
@@ -145,9 +148,10 @@ class PlayScene(Scene):
             self.say(lambda tr: refusal if tr.language == language else "", control.name)
 
     def choose(self, move: Action) -> None:
+        """Has the move decided on as soon as its verdict is known."""
         odds = self.odds_task.odds
         needs_odds = odds is None and move is not advise(self.view).move
-        self._ungraded = move if needs_odds else None
+        self._waiting_move = move if needs_odds else None
         if not needs_odds:
             self.decide(judge(self.view, move, odds.values if odds else {}))
 

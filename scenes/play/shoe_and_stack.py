@@ -8,6 +8,7 @@ from engine.bet import Chips, chips_for
 from engine.shoe import CUT_CARD
 from engine.view import View
 from game.art import chips, felt, furniture, palette, plates
+from game.art.chip_tray import chip_tray
 from game.art.lettering import BODY, CAPITALS, TITLE
 from game.i18n import Translator
 from game.render.canvas import Canvas
@@ -42,6 +43,10 @@ def draw_table(canvas: Canvas, window: WindowLayout, view: View) -> None:
 def shoe_gauge(window: WindowLayout) -> FRect:
     below = 29 if window.tall else 24
     return box(window.shoe.centerx, window.shoe.bottom + below, window.shoe.w * 0.7, 3)
+
+
+def draw_chip_tray(canvas: Canvas, window: WindowLayout) -> None:
+    canvas.image(chip_tray(canvas.scale, canvas.px_size(window.chip_tray)), *window.chip_tray.center)
 
 
 def draw_card_counts(canvas: Canvas, tr: Translator, window: WindowLayout, view: View) -> None:

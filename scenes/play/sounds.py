@@ -6,6 +6,7 @@ from engine.round import Insurance
 from engine.view import View
 from game.scene import Game
 from scenes.play.playback import Cue
+from scenes.play.results import has_blackjack, is_big_win
 
 SETTING_OFF: dict[type[ev.Event], str] = {
     ev.Swept: "slide",
@@ -24,19 +25,21 @@ SETTING_OFF: dict[type[ev.Event], str] = {
 # Strength and milliseconds.
 BUST_RUMBLE = (0.5, 120)
 WIN_RUMBLE = (0.3, 90)
+BIG_WIN_RUMBLE = (0.45, 200)
 
 
 def play_cues(game: Game, cues: list[Cue], view: View, for_chips: bool, hurried: bool) -> None:
     names = [name for cue in cues for name in _sounds_of(cue, view) if for_chips or name != "chips"]
-    if hurried:
-        names = names[-1:]  # all at once they would only be noise
+    if hurried:  # all at once they would only be noise
+        unheard_blackjack = "blackjack" in names and view.net > 0
+        names = ["blackjack"] if unheard_blackjack else names[-1:]
     for name in names:
         game.sounds.play(name)
     for cue in cues:
         if _is_bust(cue):
             game.rumble(*BUST_RUMBLE)
         elif _is_payout(cue) and view.net > 0:
-            game.rumble(*WIN_RUMBLE)
+            game.rumble(*(BIG_WIN_RUMBLE if is_big_win(view) else WIN_RUMBLE))
 
 
 def _is_bust(cue: Cue) -> bool:
@@ -49,6 +52,8 @@ def _is_payout(cue: Cue) -> bool:
 
 def _sounds_of(cue: Cue, view: View) -> list[str]:
     event = cue.event
+    if cue.landing and isinstance(event, ev.PlayerCard):
+        return ["blackjack"] if has_blackjack(view) and event.card == view.hands[0].cards[1] else []
     if cue.landing:
         all_bust = all(hand.outcome is Outcome.BUST for hand in view.hands)
         return [_result_sound(view)] if _is_payout(cue) and not all_bust else []
@@ -60,8 +65,8 @@ def _sounds_of(cue: Cue, view: View) -> list[str]:
 
 
 def _result_sound(view: View) -> str:
-    if view.hands[0].outcome is Outcome.BLACKJACK:
-        return "blackjack"
+    if is_big_win(view) and not has_blackjack(view):  # which has had its fanfare
+        return "big_win"
     if view.net == 0:
         return "push"
     return "win" if view.net > 0 else "lose"

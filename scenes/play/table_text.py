@@ -14,7 +14,7 @@ from game.render.canvas import Canvas
 from game.render.motion import FADE, Piece, Pieces, Pose
 from game.ui.boxes import box
 from game.ui.text import draw_text
-from scenes.play import layers, words
+from scenes.play import layers, results, words
 from scenes.play.window_layout import WindowLayout
 
 RAY_FADE_STEPS = 5  # each step repaints half the table
@@ -55,12 +55,15 @@ def _draw_bet(tr: Translator, amount: int, spot: FRect, canvas: Canvas, pose: Po
 
 
 def rules_or_question(tr: Translator, window: WindowLayout, view: View, rules: Rules) -> Pieces:
-    """The rules give way to the insurance question, and to the result."""
+    """The rules give way to the insurance question, and to the banner."""
     at = Pose(*window.band.center, window.band.w)
-    if view.phase is Phase.RESULT:
+    announcing_blackjack = view.phase is Phase.DEALING and results.has_blackjack(view)
+    if view.phase is Phase.RESULT or announcing_blackjack:
         return {}
     if view.phase is Phase.INSURANCE:
         question = tr("Insurance costs {cost} and pays 2 to 1", cost=view.bet / 2)
+        if results.has_blackjack(view):
+            question = tr("Blackjack! Do you take even money?")
         return {"question": Piece(partial(_draw_question, question), at, layers.PRINT)}
     return {
         "rules": Piece(partial(_draw_rules, tr, rules), at, layers.PRINT, delay=FADE),

@@ -12,32 +12,37 @@ from game.render.viewport import WIDE, Viewport
 from game.ui.boxes import box, columns
 
 GAP = 7  # between buttons
-UNDER_CARDS = 76  # for a hand's bet and its labels
+UNDER_CARDS = 64  # for a hand's bet and its labels
+GAUGE_ROOM = 34  # under the shoe, for its count and its gauge
 
 # The wide layout
 EDGE = 12
 TOP = 14
 BUTTON_HEIGHT = 58
 BUTTON_ROW = 568
-EDIT_BUTTON = 78
-DEAL_BUTTON = 146
-RACK_SIZE = (313, 74)
+EDIT_GAP = 4
+DEAL_BUTTON = 136
+RACK_SIZE = (309, 72)
 RAIL_FROM_BOTTOM = 94
 WIDE_RAIL_RISE = 88
 USUAL_CARD = 85  # in a window of the least height
 LARGEST_CARD = 102
 FARTHEST_REACH = 640  # from the middle: on an ultrawide screen the controls stay within reach of the eye
+HANDS_REACH = 0.385  # of the width: further out, the rail runs too high for a hand's labels
 BAND_WIDTH = 510
-ODDS_SIZE = (208, 214)
-BUBBLE_SIZE = (620, 58)
+ODDS_WIDTH = 204
+WIDE_BUBBLE = 43  # high
+WIDE_CHIP_TRAY = (132, 44)
 
 # The tall layout
 TALL_EDGE = 8
 HEADER = 62
 WIDEST_BUTTONS = 480
-SIDE_COLUMN = 0.29  # of the buttons' width: Hint and Deal keep it to themselves
-TALL_BUBBLE = 88
+SIDE_COLUMN = 0.28  # of the buttons' width: Hint and Deal keep it to themselves
+TALL_BUBBLE = 60  # high, at least
 TALL_RAIL_RISE = 13
+TALL_CHIP_TRAY = (108, 21)
+LEAST_TALL_FELT = 439  # from the dealer's cards to the buttons
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,8 +58,10 @@ class WindowLayout:
     tray: FRect
     shoe: FRect
     stack: FRect
-    odds: FRect
-    bubble: FRect
+    chip_tray: FRect  # the dealer's
+    odds_panel: FRect | None  # beside the felt, at its largest
+    odds_strip: FRect  # over the band, where there is no room for that
+    bubble: FRect  # all that it may take: nothing else lies there
     rack: FRect
     controls: dict[str, FRect]
 
@@ -69,10 +76,6 @@ class WindowLayout:
     @property
     def middle(self) -> float:
         return self.viewport.width / 2
-
-    def rise_at(self, x: float) -> float:
-        """How much higher the rail runs there than in the middle."""
-        return self.shape.rise * (x / self.middle - 1) ** 2
 
 
 def _side_by_side(names: tuple[str, ...], area: FRect, gap: float) -> dict[str, FRect]:
@@ -98,33 +101,37 @@ def _wide(viewport: Viewport) -> WindowLayout:
     card = min(USUAL_CARD * rail / (WIDE[1] - RAIL_FROM_BOTTOM), LARGEST_CARD)
     card_height = card * ASPECT
     # A window that is larger than it has to be spreads its parts out.
-    spare_height = rail - 2 * card_height - PRINT_HEIGHT - UNDER_CARDS - 52
+    spare_height = rail - 2 * card_height - PRINT_HEIGHT - UNDER_CARDS - 64
     spare_width = min(viewport.width - WIDE[0], 400)
     to_shoe = 320 + spare_width * 0.3
     dealer_reach = to_shoe - 86
     dealer = FRect(middle - dealer_reach, TOP + spare_height * 0.2, 2 * dealer_reach, card_height)
     band = FRect(middle - BAND_WIDTH / 2, dealer.bottom + 10 + spare_height * 0.25, BAND_WIDTH, PRINT_HEIGHT)
-    hands_reach = reach - 20
-    hands_top = band.bottom + 19 + spare_height * 0.3
+    hands_reach = min(viewport.width * HANDS_REACH, reach)
+    hands_top = band.bottom + 14 + spare_height * 0.3
     hands = FRect(middle - hands_reach, hands_top, 2 * hands_reach, card_height + UNDER_CARDS)
 
     row = FRect(middle - BUTTON_ROW / 2, viewport.height - BUTTON_HEIGHT - 9, BUTTON_ROW, BUTTON_HEIGHT)
-    undo = FRect(row.topleft, (EDIT_BUTTON, row.h))
-    clear = undo.move(EDIT_BUTTON + GAP, 0)
-    rack = FRect((clear.right + GAP, row.y - 14), RACK_SIZE)
     deal = FRect(middle + reach - DEAL_BUTTON, row.y, DEAL_BUTTON, row.h)
+    edit = side + EDIT_GAP
+    rack = FRect((0, row.y - 10), RACK_SIZE)
+    rack.right = min(middle + rack.w / 2, deal.left - 3 * edit - GAP)
+    before_rack = FRect(rack.left - 2 * edit, row.y, 2 * edit - EDIT_GAP, row.h)
+    after_rack = FRect(rack.right + EDIT_GAP, row.y, 3 * edit - EDIT_GAP, row.h)
     controls = {
         **_side_by_side(("hit", "stand", "double", "split", "hint"), row, GAP),
+        **_side_by_side(("undo", "clear"), before_rack, EDIT_GAP),
+        **_side_by_side(("half", "double bet", "max"), after_rack, EDIT_GAP),
         **_chips(rack),
         **_answers(band, 350, side),
-        "undo": undo,
-        "clear": clear,
-        "double bet": undo.move(row.w - EDIT_BUTTON, 0),
         "deal": deal,
-        "change bet": deal.move(0, -row.h - GAP),
         "menu": FRect(middle + reach - side, TOP, side, side),
         "odds": FRect(middle - reach, TOP, side, side),
     }
+    bubble = FRect(middle - reach, 0, 2 * reach, WIDE_BUBBLE + min(spare_height * 0.25, 20))
+    bubble.bottom = row.y - 9
+    chip_tray = FRect((0, 0), WIDE_CHIP_TRAY)
+    chip_tray.midtop = (middle + to_shoe + 6, dealer.y + SHOE_UNITS[1] + GAUGE_ROOM + 6)
     shoe_y = dealer.y + 52
     return WindowLayout(
         viewport,
@@ -135,9 +142,11 @@ def _wide(viewport: Viewport) -> WindowLayout:
         hands,
         tray=box(middle - to_shoe + 8, shoe_y, *TRAY_UNITS),
         shoe=box(middle + to_shoe, shoe_y, *SHOE_UNITS),
-        stack=FRect(middle - reach, row.y, 176, row.h),
-        odds=FRect((middle - reach, band.y + 4), ODDS_SIZE),
-        bubble=FRect((middle - BUBBLE_SIZE[0] / 2, row.y - 10 - BUBBLE_SIZE[1]), BUBBLE_SIZE),
+        stack=FRect(middle - reach, row.y, 174, row.h),
+        chip_tray=chip_tray,
+        odds_panel=FRect(middle - reach, band.y - 3, ODDS_WIDTH, bubble.y - band.y),
+        odds_strip=band.inflate(0, 8),
+        bubble=bubble,
         rack=rack,
         controls=controls,
     )
@@ -149,25 +158,29 @@ def _tall(viewport: Viewport) -> WindowLayout:
     across = min(width, WIDEST_BUTTONS) - 2 * TALL_EDGE
     lower_row = FRect((width - across) / 2, viewport.height - side - TALL_EDGE, across, side)
     upper_row = lower_row.move(0, -side - GAP)
-    felt = FRect(TALL_EDGE, HEADER + TALL_EDGE, width - 2 * TALL_EDGE, 0)
-    felt.h = upper_row.y - side - 10 - felt.y
-    spare_height = max(0, felt.h - 440)
+    chip_tray = box(width / 2, HEADER + 4, *TALL_CHIP_TRAY)
+    top = chip_tray.bottom + 3.5
+    spare_height = max(0, upper_row.y - top - LEAST_TALL_FELT)
+    bubble = FRect(lower_row.x, 0, across, TALL_BUBBLE + min(spare_height * 0.2, 30))
+    bubble.bottom = upper_row.y - 8
 
     shoe_scale = min(1.3, width / 360) * 0.42
-    top = felt.y + spare_height * 0.05
-    tray = FRect(12, top + 6, TRAY_UNITS[0] * shoe_scale, TRAY_UNITS[1] * shoe_scale)
+    top += spare_height * 0.05
+    tray = FRect(12, top - 4, TRAY_UNITS[0] * shoe_scale, TRAY_UNITS[1] * shoe_scale)
     shoe = FRect(0, 0, SHOE_UNITS[0] * shoe_scale, SHOE_UNITS[1] * shoe_scale)
-    shoe.topright = (felt.right, tray.y)
-    dealer_card = min(80, felt.h * 0.155)
+    shoe.topright = (width - TALL_EDGE, tray.y)
+    dealer_card = min(80, 58 + spare_height * 0.14)
     dealer = FRect(tray.right + 8, top, shoe.left - tray.right - 16, dealer_card * ASPECT)
-    band = FRect(0, 0, min(width - 8, 440), PRINT_HEIGHT)
-    band.midtop = (width / 2, dealer.bottom + 6 + spare_height * 0.1)
-    hands = FRect(felt.x, band.bottom + 7 + spare_height * 0.1, felt.w, 0)
-    hands.h = felt.bottom - hands.y
+    strip_top = max(dealer.bottom + 4, shoe.bottom + GAUGE_ROOM + 2) + spare_height * 0.05
+    odds_strip = FRect(lower_row.x, strip_top, across, PRINT_HEIGHT + 4 + min(spare_height * 0.15, 26))
+    band = box(*odds_strip.center, min(width - 8, 440), PRINT_HEIGHT)
+    hands = FRect(TALL_EDGE, odds_strip.bottom + 4, width - 2 * TALL_EDGE, 0)
+    hands.h = bubble.y - 2 - hands.y
 
     column = across * SIDE_COLUMN
     lower_moves = FRect(lower_row.topleft, (across - column - 12, side))
     upper_moves = lower_moves.move(0, -side - GAP)
+    edits = FRect(lower_row.topleft, (across - column - 6, side))
     deal = FRect(lower_row.right - column, lower_row.y, column, side)
     hint = deal.move(0, -side - GAP)
     menu = FRect(width - side - 6, 4, side, side)
@@ -175,27 +188,28 @@ def _tall(viewport: Viewport) -> WindowLayout:
     controls = {
         **_side_by_side(("hit", "stand"), lower_moves, GAP),
         **_side_by_side(("double", "split"), upper_moves, GAP),
-        **_side_by_side(("undo", "clear", "double bet"), lower_moves, 5),
+        **_side_by_side(("undo", "clear", "half", "double bet", "max"), edits, 3),
         **_chips(rack),
         **_answers(band, 300, side),
         "hint": hint,
         "deal": deal,
-        "change bet": hint.move(0, -side - GAP),
         "menu": menu,
         "odds": menu.move(-side - 6, 0),
     }
     return WindowLayout(
         viewport,
         TableShape(HEADER, upper_row.y - 24, TALL_RAIL_RISE),
-        min(100, (hands.h - 66) / ASPECT),
+        min(100, (hands.h - UNDER_CARDS) / ASPECT),
         dealer,
         band,
         hands,
         tray,
         shoe,
         stack=FRect(6, 4, 146, 54),
-        odds=FRect(lower_row.x, band.y - 2, across, band.h + 2),
-        bubble=FRect(lower_row.x, upper_row.y - 8 - TALL_BUBBLE, across, TALL_BUBBLE),
+        chip_tray=chip_tray,
+        odds_panel=None,
+        odds_strip=odds_strip,
+        bubble=bubble,
         rack=rack,
         controls=controls,
     )

@@ -41,6 +41,13 @@ REASONS = {
 }
 
 
+def move_name(tr: Translator, view: View, move: Action) -> str:
+    """To a blackjack, insurance is offered as even money."""
+    if move is Action.INSURE and view.hands[0].is_blackjack:
+        return tr("Even money")
+    return tr(MOVES[move])
+
+
 def up_card(tr: Translator, up: int) -> str:
     if up == ACE:
         # Translators: the dealer's card fills every {up}. Give it in the form that follows "against".
@@ -107,8 +114,8 @@ def hint(view: View, tr: Translator) -> str:
     return f"{tr(MOVES[advise(view).move])}: {reason(tr, view)}"
 
 
-def _cost(tr: Translator, verdict: Verdict) -> str:
-    move = tr(MOVES[verdict.move])
+def _cost(tr: Translator, view: View, verdict: Verdict) -> str:
+    move = move_name(tr, view, verdict.move)
     if verdict.cost < 0.05:
         return tr("“{move}” costs less than {n} chips on average.", move=move, n=0.1)
     return tr.plural(
@@ -121,10 +128,10 @@ def correction(view: View, verdict: Verdict, tr: Translator) -> str:
     better = tr("“{move}” was better: {reason}", move=tr(MOVES[advice.move]), reason=reason(tr, view))
     # After a split, another hand may be in play by now.
     which = f"{situation(tr, advice.cell)}. " if advice.cell and len(view.hands) > 1 else ""
-    return f"{which}{better} {_cost(tr, verdict)}"
+    return f"{which}{better} {_cost(tr, view, verdict)}"
 
 
 def warning(view: View, verdict: Verdict, tr: Translator) -> str:
     better = tr("“{move}” is better: {reason}", move=tr(MOVES[verdict.advice.move]), reason=reason(tr, view))
-    again = tr("Press “{move}” again to play it anyway.", move=tr(MOVES[verdict.move]))
-    return f"{better} {_cost(tr, verdict)} {again}"
+    again = tr("Press “{move}” again to play it anyway.", move=move_name(tr, view, verdict.move))
+    return f"{better} {_cost(tr, view, verdict)} {again}"

@@ -16,11 +16,11 @@ LANGUAGES = (SOURCE_LANGUAGE, "de")
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 CARDS = ("back", *(f"{kind}_{suit}" for kind in ("suit", "ace", "jack", "queen", "king") for suit in SUITS))
 ICONS = """
-    about again backspace book chart check circle clear cross deal double down graph hint hit
-    left menu odds play quit right settings shield split square stand target triangle undo up
+    about again backspace book chart check circle clear cross deal double down graph half hint hit
+    left max menu odds play quit right settings shield split square stand target triangle undo up
 """
 TAKES = {"chip": 4, "slide": 4, "chips": 3, "flip": 3} | dict.fromkeys(
-    ("blackjack", "bust", "lose", "push", "shuffle", "tap", "win"), 2
+    ("big_win", "blackjack", "bust", "lose", "push", "shuffle", "tap", "win"), 2
 )
 
 

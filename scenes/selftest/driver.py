@@ -111,12 +111,17 @@ class Driver:
         """Turn the clock, `stride` steps a frame, until the game waits for the player."""
         for _ in range(PATIENCE):
             self.frame(elapsed=STEP * stride)
-            if not (self.scene.moving or self.app.router.guard.active or self.app.renderer.resizing):
+            if not (
+                self.scene.moving
+                or self.game.session.grading
+                or self.app.router.guard.active
+                or self.app.renderer.resizing
+            ):
                 return
         raise Stuck(f"{type(self.scene).__name__} never comes to rest")
 
     def finish_work(self) -> None:
-        while self.scene.work():
+        while self.game.session.work() or self.scene.work():
             pass
         self.game.lay_out()
         self.settle()
@@ -200,8 +205,8 @@ class Driver:
         self.table.shoe.put_on_top(parse_cards(notation))
 
     def bet(self, *chips: int) -> None:
-        if "change bet" in self.names:
-            self.press("change bet")
+        if self.table_scene.out_of_chips:
+            self.press("deal")
         for name in ("clear", *(f"chip {value}" for value in chips)):
             self.click(name)
 

@@ -83,8 +83,30 @@ def rounds(driver: Driver) -> Iterator[str]:
     fresh_shoe(driver, 15)
     driver.play("TS AS 6H KH", chips=(10, 5))
     yield "out-of-chips"
-    driver.press("change bet")
+    driver.press("deal")
     yield "fresh-stack"
+    fresh_shoe(driver, 137.5)
+    driver.play("TS 9H 7D TC", "stand")
+    yield "bet-too-large"
+    driver.press("deal")
+    yield "bet-lowered"
+    fresh_shoe(driver)
+    driver.play("AS AH KD 9C")
+    yield "even-money"
+    driver.press("insure")
+    yield "even-money-paid"
+    driver.play("TS AD 9D KC", "insure", chips=(500,))
+    yield "insured-loss"
+    driver.play("AC 6H AS TC KS 4D 2H", "split")
+    yield "split-aces"
+    driver.play("8S 6D 8D TH 8H 8C", "odds", "split", "split")
+    driver.finish_work()
+    yield "three-hands-odds"
+    driver.stack("TD KD KH QD 5D")
+    driver.press("split", "stand", "stand", "stand", "odds")
+    yield "four-short-hands"
+    driver.press("stand")
+    yield "four-hands-result"
 
 
 def play_by_the_chart(driver: Driver, count: int) -> None:

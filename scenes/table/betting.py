@@ -4,12 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.bet import RACK, Bet
-from engine.rules import MAX_BET
+from engine.round import Phase
+from engine.rules import MAX_BET, MIN_BET
+from engine.view import View
 from game.art import chips, furniture
 from game.i18n import Translator
 from game.input.intents import Intent
 from game.render.canvas import Canvas
-from game.ui.buttons import Feedback, draw_focus_ring, draw_glyph
+from game.ui.buttons import Feedback, draw_focus_ring, draw_glyph, same_label_size
 from game.ui.control import Control
 from scenes.play.move_buttons import table_button
 from scenes.play.window_layout import WindowLayout
@@ -18,37 +20,47 @@ CHIP_INTENTS = {Intent[f"CHIP_{value}"]: value for value in RACK}
 # How far the top chip of a slot lies above its middle, in points.
 RESTING, RAISED, PRESSED = 4, 7, 2
 DIMMED_ALPHA = 0.4
+EDIT_LABEL = 14  # points
 
 Edit = Callable[[], None]
 
 
-def too_much(tr: Translator, bet: Bet, more: float, stack: float) -> str | None:
-    if bet.has_room_for(more):
-        return None
-    if bet.amount + more > MAX_BET:
+def _too_much(tr: Translator, amount: float, stack: float) -> str | None:
+    if amount > MAX_BET:
         return tr("The largest bet is {limit}.", limit=MAX_BET)
-    return tr("You have only {chips} chips.", chips=stack)
+    return tr("You have only {chips} chips.", chips=stack) if amount > stack else None
 
 
 def betting_controls(
-    tr: Translator, window: WindowLayout, bet: Bet, stack: float, carry_out: Callable[[Edit], None]
+    tr: Translator, window: WindowLayout, bet: Bet, view: View, carry_out: Callable[[Edit], None]
 ) -> list[Control]:
+    """While the last round still lies on the table, a chip starts a new bet."""
+    after_round = view.phase is Phase.RESULT
     controls = []
     for intent, value in CHIP_INTENTS.items():
         name = f"chip {value}"
-        add = partial(carry_out, partial(bet.add, value))
-        refusal = too_much(tr, bet, value, stack)
-        controls.append(Control(name, window.controls[name], add, intent=intent, refusal=refusal))
-    no_bet = tr("There is no bet yet.")
-    undo = table_button(window, "undo", partial(carry_out, bet.undo), tr("Undo"), "undo", Intent.UNDO)
-    undo.refusal = None if bet.can_undo else no_bet
-    clear = table_button(window, "clear", partial(carry_out, bet.clear), tr("Clear"), "clear", Intent.CLEAR)
-    clear.refusal = None if bet.amount else no_bet
-    double = table_button(
-        window, "double bet", partial(carry_out, bet.double), tr("Bet ×2"), "double", Intent.DOUBLE_BET
-    )
-    double.refusal = too_much(tr, bet, bet.amount, stack) if bet.amount else no_bet
-    return [*controls, undo, clear, double]
+        edit = partial(bet.start_with, value) if after_round else partial(bet.add, value)
+        refusal = _too_much(tr, value if after_round else bet.amount + value, view.chips)
+        controls.append(Control(name, window.controls[name], partial(carry_out, edit), intent=intent, refusal=refusal))
+
+    def add_button(name: str, edit: Edit, label: str, icon: str, intent: Intent, refusal: str | None) -> None:
+        button = table_button(window, name, partial(carry_out, edit), label, icon, intent)
+        button.refusal = refusal
+        button.label_size = EDIT_LABEL
+        controls.append(button)
+
+    no_bet = None if bet.amount else tr("There is no bet yet.")
+    cannot_undo = None if bet.can_undo and not after_round else tr("There is nothing to undo.")
+    at_least = None if bet.amount > MIN_BET else tr("The smallest bet is {limit}.", limit=MIN_BET)
+    at_most = None if bet.amount < bet.largest else _too_much(tr, bet.amount + min(RACK), view.chips)
+    add_button("undo", bet.undo, tr("Undo"), "undo", Intent.UNDO, cannot_undo)
+    add_button("clear", bet.clear, tr("Clear"), "clear", Intent.CLEAR, no_bet)
+    add_button("half", bet.halve, tr("Half"), "half", Intent.HALF, no_bet or at_least)
+    too_large = _too_much(tr, 2 * bet.amount, view.chips)
+    add_button("double bet", bet.double, tr("×2"), "double", Intent.DOUBLE_BET, no_bet or too_large)
+    add_button("max", bet.maximise, tr("Max"), "max", Intent.MAX, at_most)
+    same_label_size(window.viewport, controls[len(RACK) :])
+    return controls
 
 
 def draw_rack(canvas: Canvas, window: WindowLayout) -> None:

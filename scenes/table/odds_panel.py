@@ -1,4 +1,7 @@
-"""The odds panel: beside the felt when the window is wide, and across the band when it is tall."""
+"""The odds: a panel beside the felt where the hands leave room for it, and otherwise a strip across the band."""
+
+from math import floor
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -8,91 +11,159 @@ from game.art import palette, plates
 from game.art.lettering import BODY, NOTE, NUMBER, STRONG
 from game.i18n import Translator
 from game.render.canvas import Canvas
-from game.ui.boxes import box, columns, cut_right, cut_top, rows
+from game.ui.boxes import box, columns, cut_left, cut_right, cut_top, rows
 from game.ui.shapes import draw_bar, draw_plate
-from game.ui.text import draw_block, draw_text, set_paragraph
+from game.ui.text import Align, draw_block, draw_text, set_paragraph
 from scenes.play import words
-from scenes.play.bars import NUMBER_WIDTH, draw_values
-from scenes.play.hand_layout import ODDS_STRIP
-from scenes.play.odds_task import Odds
+from scenes.play.bars import LOSING_BAR, NUMBER_WIDTH, draw_values
+from scenes.play.hand_layout import INSURANCE_ODDS, HandLayout
+from scenes.play.odds_task import Chances, Odds
 from scenes.play.window_layout import WindowLayout
 
 DEVIATION = BODY.replace(12, palette.GOLD)
 PLATE = plates.Plate(palette.PANEL, cut=10)
 RULE_COLOUR = "#4B4A33"
+CHANCE_COLOURS = (palette.GAIN, palette.MUTED, LOSING_BAR)
+# The panel's parts, in points.
+SIDE_PADDING, TOP_PADDING = 13, 10
+TITLE_HEIGHT = 20
+TWO_LINES = 30
+VALUE_ROW = 19
+LINE = 16
+RULE_GAP = 7
+STANDING_BAR = 5
+STANDING_HEIGHT = LINE + STANDING_BAR + LINE + 6
 
 
-def _chances(tr: Translator, odds: Odds) -> list[tuple[str, str]]:
-    if odds.view.phase is Phase.INSURANCE:
-        return [
-            (tr("Chance of a ten"), tr.percent(odds.hole_is_ten, 1)),
-            (tr("Break-even"), tr.percent(1 / 3, 1)),
-        ]
-    return [
-        (tr("A hit busts"), tr.percent(odds.hit_busts)),
-        (tr("Dealer busts"), tr.percent(odds.dealer_busts)),
-    ]
+class OddsPlace(NamedTuple):
+    """Where the odds are shown."""
+
+    rect: FRect
+    is_strip: bool
 
 
-def _draw_chances(canvas: Canvas, tr: Translator, odds: Odds, places: list[FRect]) -> None:
-    for (label, chance), place in zip(_chances(tr, odds), places, strict=True):
-        number_room = cut_right(place, NUMBER_WIDTH, 2)
-        draw_text(canvas, label, NOTE.replace(13), place, "left")
-        draw_text(canvas, chance, NUMBER.replace(13), number_room, "right")
+def _is_insurance(odds: Odds) -> bool:
+    return odds.view.phase is Phase.INSURANCE
+
+
+def _meaning(tr: Translator, odds: Odds) -> str:
+    if _is_insurance(odds):
+        return tr("Chips that the side bet of {stake} wins or loses, on average", stake=odds.view.bet / 2)
+    return tr("Chips that your bet of {bet} wins or loses, on average", bet=odds.view.bet)
+
+
+def _risks(tr: Translator, odds: Odds) -> dict[str, str]:
+    if _is_insurance(odds):
+        return {tr("Dealer has blackjack"): tr.percent(odds.hole_is_ten, 1), tr("Break-even"): tr.percent(1 / 3, 1)}
+    return {tr("A hit busts"): tr.percent(odds.hit_busts), tr("Dealer busts"): tr.percent(odds.dealer_busts)}
+
+
+def whole_percents(chances: Chances) -> list[int]:
+    """Rounded so that they add up to 100."""
+    exact = [100 * chance for chance in chances]
+    percents = [floor(each) for each in exact]
+    by_remainder = sorted(range(len(exact)), key=lambda index: percents[index] - exact[index])
+    for index in by_remainder[: 100 - sum(percents)]:
+        percents[index] += 1
+    return percents
+
+
+def _standing(tr: Translator, odds: Odds) -> list[str]:
+    win, push, lose = (tr.percent(percent / 100) for percent in whole_percents(odds.standing))
+    return [tr("Win {chance}", chance=win), tr("Push {chance}", chance=push), tr("Lose {chance}", chance=lose)]
 
 
 def _deviation(tr: Translator, odds: Odds) -> str:
     move = better_than_chart(odds.view, odds.values)
-    return tr("With these cards, “{move}” beats the chart.", move=tr(words.MOVES[move])) if move else ""
+    if move is None:
+        return ""
+    return tr("With these cards, “{move}” beats the chart.", move=words.move_name(tr, odds.view, move))
 
 
-def _row_height(tr: Translator, odds: Odds) -> float:
-    return 21 if _deviation(tr, odds) and len(odds.values) == 4 else 23
+def place_odds(tr: Translator, window: WindowLayout, hands: HandLayout, odds: Odds) -> OddsPlace:
+    if window.odds_panel:
+        panel = window.odds_panel.copy()
+        panel.h = 2 * TOP_PADDING + TITLE_HEIGHT + TWO_LINES + VALUE_ROW * len(odds.values) + RULE_GAP + 2 * LINE
+        panel.h += 0 if _is_insurance(odds) else STANDING_HEIGHT
+        panel.h += TWO_LINES if _deviation(tr, odds) else 0
+        taken = [rect for place in hands.hands for rect in (place.frame, place.tag)]
+        if panel.collidelist(taken) < 0:
+            return OddsPlace(panel, is_strip=False)
+    strip = window.odds_strip.copy()
+    if _is_insurance(odds):  # the question has the band
+        strip.y = window.hands.y
+        strip.h = INSURANCE_ODDS
+    return OddsPlace(strip, is_strip=True)
 
 
-def odds_rect(tr: Translator, window: WindowLayout, odds: Odds) -> FRect:
-    """The panel is as tall as what it has to say."""
-    rect = window.odds.copy()
-    if not window.tall:
-        rect.h = 52 + _row_height(tr, odds) * (len(odds.values) + 2) + (42 if _deviation(tr, odds) else 12)
-    elif odds.view.phase is Phase.INSURANCE:
-        rect.y = window.hands.y
-        rect.h = ODDS_STRIP - 4
-    return rect
-
-
-def draw_odds(canvas: Canvas, tr: Translator, window: WindowLayout, odds: Odds) -> None:
-    rect = odds_rect(tr, window, odds)
-    if window.tall:
-        _draw_strip(canvas, tr, rect, odds)
+def draw_odds(canvas: Canvas, tr: Translator, place: OddsPlace, odds: Odds) -> None:
+    if place.is_strip:
+        _draw_strip(canvas, tr, place.rect, odds)
     else:
-        _draw_panel(canvas, tr, rect, odds)
+        _draw_panel(canvas, tr, place.rect, odds)
+
+
+def _draw_risks(canvas: Canvas, tr: Translator, odds: Odds, places: list[FRect]) -> None:
+    for (label, chance), place in zip(_risks(tr, odds).items(), places, strict=True):
+        number_room = cut_right(place, NUMBER_WIDTH, 5)
+        draw_text(canvas, label, NOTE.replace(13), place, "left")
+        draw_text(canvas, chance, NUMBER.replace(13), number_room, "right")
 
 
 def _draw_panel(canvas: Canvas, tr: Translator, rect: FRect, odds: Odds) -> None:
-    view = odds.view
-    cell = advise(view).cell
-    row = _row_height(tr, odds)
+    cell = advise(odds.view).cell
     draw_plate(canvas, rect, PLATE)
-    area = rect.inflate(-28, -24)
+    area = rect.inflate(-2 * SIDE_PADDING, -2 * TOP_PADDING)
     title = words.situation(tr, cell) if cell else tr("Insurance")
-    draw_text(canvas, title, STRONG.replace(16, palette.BRASS), cut_top(area, 22, 0), "left")
-    draw_text(canvas, tr("Average result of your {bet} bet", bet=view.bet), NOTE, cut_top(area, 16, 4), "left")
-    bars = cut_top(area, row * len(odds.values), 6)
-    draw_values(canvas, tr, odds.values, view.bet, rows(bars, len(odds.values), 0))
-    draw_bar(canvas, box(bars.centerx, bars.bottom + 3, bars.w, 0.5), RULE_COLOUR)
-    _draw_chances(canvas, tr, odds, rows(cut_top(area, 2 * (row - 4), 2), 2, 0))
+    draw_text(canvas, title, STRONG.replace(16, palette.BRASS), cut_top(area, TITLE_HEIGHT - 2, 2), "left")
+    draw_block(canvas, set_paragraph(canvas.viewport, _meaning(tr, odds), NOTE, cut_top(area, TWO_LINES, 0)))
+    bars = cut_top(area, VALUE_ROW * len(odds.values), RULE_GAP)
+    draw_values(canvas, tr, odds.view, odds.values, rows(bars, len(odds.values), 0))
+    draw_bar(canvas, box(bars.centerx, bars.bottom + RULE_GAP / 2, bars.w, 0.5), RULE_COLOUR)
+    if not _is_insurance(odds):
+        _draw_standing(canvas, tr, odds, cut_top(area, STANDING_HEIGHT, 0))
+    _draw_risks(canvas, tr, odds, rows(cut_top(area, 2 * LINE, 0), 2, 0))
     if deviation := _deviation(tr, odds):
-        draw_block(canvas, set_paragraph(canvas.viewport, deviation, DEVIATION, cut_top(area, 32), "centre"))
+        draw_block(canvas, set_paragraph(canvas.viewport, deviation, DEVIATION, area, middle=True))
+
+
+def _draw_standing(canvas: Canvas, tr: Translator, odds: Odds, area: FRect) -> None:
+    draw_text(canvas, tr("If you stand now"), NOTE.replace(13), cut_top(area, LINE, 1), "left")
+    bar = cut_top(area, STANDING_BAR, 1)
+    width = bar.w
+    for chance, colour in zip(odds.standing, CHANCE_COLOURS, strict=True):
+        part = cut_left(bar, round(width * chance), 0)
+        if part.w:
+            draw_bar(canvas, part, colour)
+    _draw_chances(canvas, tr, odds, cut_top(area, LINE))
+
+
+def _draw_chances(canvas: Canvas, tr: Translator, odds: Odds, line: FRect) -> None:
+    texts = _standing(tr, odds)
+    letters = sum(len(text) + 1 for text in texts)
+    width = line.w
+    aligns: tuple[Align, ...] = ("left", "centre", "right")
+    for text, colour, align in zip(texts, CHANCE_COLOURS, aligns, strict=True):
+        room = cut_left(line, width * (len(text) + 1) / letters, 0)
+        draw_text(canvas, text, STRONG.replace(11.5 / canvas.viewport.text_scale, colour), room, align)
 
 
 def _draw_strip(canvas: Canvas, tr: Translator, rect: FRect, odds: Odds) -> None:
     deviation = _deviation(tr, odds)
     draw_plate(canvas, rect, plates.TAG, shadow=True)
     value_lines = (len(odds.values) + 1) // 2
-    lines = rows(rect.inflate(-20, -8), value_lines + (2 if deviation else 1), 0)
-    places = [half for line in lines[:value_lines] for half in columns(line, 2, 14)]
-    draw_values(canvas, tr, odds.values, odds.view.bet, places)
-    _draw_chances(canvas, tr, odds, columns(lines[value_lines], 2, 14))
+    other_lines = 2 if _is_insurance(odds) else 3
     if deviation:
-        draw_text(canvas, deviation, DEVIATION, lines[-1])
+        other_lines += 1
+    area = rect.inflate(-20, -8)
+    height = area.h / (value_lines + other_lines)
+    draw_text(canvas, _meaning(tr, odds), NOTE, cut_top(area, height, 0), "left")
+    places = [half for _ in range(value_lines) for half in columns(cut_top(area, height, 0), 2, 14)]
+    draw_values(canvas, tr, odds.view, odds.values, places)
+    if not _is_insurance(odds):
+        line = cut_top(area, height, 0)
+        draw_text(canvas, tr("If you stand now"), NOTE.replace(13), cut_left(line, line.w * 0.36), "left")
+        _draw_chances(canvas, tr, odds, line)
+    _draw_risks(canvas, tr, odds, columns(cut_top(area, height, 0), 2, 14))
+    if deviation:
+        draw_text(canvas, deviation, DEVIATION, area)

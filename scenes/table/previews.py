@@ -31,10 +31,10 @@ def _samples(view: View) -> list[View]:
     cards = tuple(parse_cards("AS KH"))
     dealt = replace(view, hands=(Hand(cards, 100),), dealer=Hand(cards), bet=100, hole_down=False, active=0)
     won = Hand(cards, 100, outcome=Outcome.BLACKJACK)
-    lost = Hand(cards, 100, outcome=Outcome.LOSS)
+    lost = Hand(cards[1:] * 2, 100, outcome=Outcome.LOSS)
     return [
         replace(dealt, phase=Phase.INSURANCE),
-        replace(dealt, phase=Phase.PLAYING, hands=dealt.hands * 2),
+        replace(dealt, phase=Phase.PLAYING, hands=(lost._replace(outcome=None),) * 2),
         replace(dealt, phase=Phase.RESULT, hands=(lost,)),
         replace(dealt, phase=Phase.RESULT, hands=(won,)),
     ]
@@ -46,8 +46,7 @@ def _pieces(tr: Translator, window: WindowLayout, view: View) -> Pieces:
     pieces |= hand_labels.totals(tr, layout, view)
     pieces |= hand_labels.tags(tr, layout, view)
     pieces |= chip_pieces(window, layout, view, ())
-    if view.phase is Phase.RESULT:
-        pieces |= banner(tr, window, layout, view)
+    pieces |= banner(tr, window, layout, view)
     return pieces
 
 

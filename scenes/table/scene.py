@@ -9,10 +9,10 @@ from pygame import FRect
 from engine.bet import Bet
 from engine.coach import Verdict
 from engine.events import Event, FreshStack
+from engine.hand import Hand
 from engine.round import Phase
-from engine.rules import FIRST_STACK, Action
+from engine.rules import FIRST_STACK, MIN_BET, Action
 from engine.view import View
-from game.i18n import Translator
 from game.input.intents import Intent
 from game.render.canvas import Canvas
 from game.render.motion import Pieces
@@ -22,12 +22,15 @@ from game.ui.buttons import Feedback, draw_button
 from game.ui.control import Control
 from scenes.play import hand_labels, results, shoe_and_stack, table_text, words
 from scenes.play.banner import banner
-from scenes.play.chip_pieces import chip_pieces
+from scenes.play.chip_pieces import chip_pieces, fresh_stack
 from scenes.play.odds_task import Odds
 from scenes.play.scene import PlayScene
 from scenes.table import betting, table_buttons
-from scenes.table.odds_panel import draw_odds
+from scenes.table.odds_panel import OddsPlace, draw_odds, place_odds
 from scenes.table.previews import previews
+from scenes.table.stack_summary import draw_stack_summary
+
+BETWEEN_ROUNDS = (Phase.BETTING, Phase.RESULT)
 
 
 class TableScene(PlayScene):
@@ -43,8 +46,12 @@ class TableScene(PlayScene):
         self._table = table = self.game.session.table
         self.bet = Bet(table.last_bet, table.last_bet if table.in_play else table.chips_to_bet)
         self.odds: Odds | None = None  # those on show
+        self.odds_place: OddsPlace | None = None
         self._questioned: Action | None = None  # the move that the coach has asked about
         self._stake = self.bet.chips  # of the round on the felt; the bet may already be cut for the next
+        self._bet_was_cut = not table.in_play and self.bet.amount < table.last_bet
+        self._last_move: View | None = None  # the decision that it answered, until the next command
+        self._correction: Verdict | None = None
         self.animator.jump(View.of(table))
         self.play([], self.view)
         self.animator.hurry()
@@ -53,36 +60,56 @@ class TableScene(PlayScene):
         if self.game.session.table is not self._table:  # the player started afresh
             self._sit_down()
 
+    @property
+    def out_of_chips(self) -> bool:
+        return self.view.phase is Phase.RESULT and self.view.chips < MIN_BET
+
+    @property
+    def _betting(self) -> bool:
+        return self.view.phase in BETWEEN_ROUNDS and not self.out_of_chips
+
     # Commands
 
-    def deal(self) -> None:
-        self._carry_out(self.game.session.deal(self.bet.amount))
+    def go_on(self) -> None:
+        """Deal. A fresh stack or a smaller bet is first put on the table, so that nothing changes unseen."""
+        if self.view.phase is Phase.RESULT and (self.out_of_chips or self._bet_was_cut):
+            self._carry_out(self.game.session.clear)
+        else:
+            self._bet_was_cut = False
+            self._carry_out(partial(self.game.session.deal, self.bet.amount))
 
-    def change_bet(self) -> None:
-        self._carry_out(self.game.session.clear())
+    def choose(self, move: Action) -> None:
+        if self.game.settings.coach == "before":
+            super().choose(move)
+        else:
+            self._make(move)
 
     def decide(self, verdict: Verdict) -> None:
-        view = self.view
-        coach = self.game.settings.coach
-        if verdict.mistake and coach == "before" and verdict.move is not self._questioned:
+        if verdict.mistake and verdict.move is not self._questioned:
             self._questioned = verdict.move
             self.recommended = verdict.advice.move
             self.game.session.note_slip(verdict)
-            self.say(partial(words.warning, view, verdict), self.recommended.value)
-            return
-        # Giving way to the coach is as good as a hint. Overruling it is the player's own decision.
-        gave_way = self._questioned not in (None, verdict.move)
-        self._carry_out(self.game.session.act(verdict, self.hinted or gave_way))
-        if verdict.mistake and coach == "after":
-            self.say(partial(self._correction, view, verdict))
+            self.say(partial(words.warning, self.view, verdict), self.recommended.value)
+        else:
+            self._make(verdict.move)
 
-    def _correction(self, view: View, verdict: Verdict, tr: Translator) -> str:
-        # Beside a result there is no room for more, and the banner has said it.
-        remarks = "" if self.view.phase is Phase.RESULT else results.remarks(tr, self.view)
-        return f"{words.correction(view, verdict, tr)} {remarks}".strip()
+    def _make(self, move: Action) -> None:
+        # Giving way to the coach is as good as a hint. Overruling it is the player's own decision.
+        gave_way = self._questioned not in (None, move)
+        odds = self.odds_task.odds
+        values = odds.values if odds else None
+        on_graded = partial(self._on_graded, self.view)
+        self._carry_out(partial(self.game.session.act, move, self.hinted or gave_way, values, on_graded), self.view)
+
+    def _on_graded(self, view: View, verdict: Verdict) -> None:
+        if view is self._last_move and verdict.mistake and self.game.settings.coach == "after":
+            self._correction = verdict
 
     def edit_bet(self, edit: betting.Edit) -> None:
+        if self.view.phase is Phase.RESULT:
+            self._carry_out(self.game.session.clear)
         edit()
+        self._bet_was_cut = False
         self.say(None)
         self.game.sounds.play("chip")
 
@@ -92,23 +119,21 @@ class TableScene(PlayScene):
             self.say(lambda tr: tr("The odds are shown at each decision."))
 
     def unclaimed(self, intents: tuple[Intent, ...]) -> None:
-        chip = next((betting.CHIP_INTENTS[intent] for intent in intents if intent in betting.CHIP_INTENTS), None)
-        if chip and self.view.phase is Phase.RESULT:
-            self.change_bet()
-            if self.bet.has_room_for(chip):
-                self.edit_bet(partial(self.bet.add, chip))
-            else:
-                self.say(lambda tr: betting.too_much(tr, self.bet, chip, self.view.chips) or "")
-        elif Intent.TAKE_BACK in intents and self.view.phase is Phase.BETTING and self.bet.amount:
+        if Intent.TAKE_BACK in intents and self.view.phase is Phase.BETTING and self.bet.amount:
             self.edit_bet(self.bet.take_back)
 
-    def _carry_out(self, events: list[Event]) -> None:
+    def _carry_out(self, command: Callable[[], list[Event]], answering: View | None = None) -> None:
         self._questioned = None
+        self._last_move = answering
+        self._correction = None
         self._stake = self.bet.chips
+        events = command()
         self.play(events, View.of(self._table))
-        if not self._table.in_play:
+        if self._table.phase is Phase.RESULT:
             self.bet.stand_ready(self._table.chips_to_bet)
+            self._bet_was_cut = self.bet.amount < self._table.last_bet
         if FreshStack() in events:
+            self.animator.toss(fresh_stack(self.window))
             self.say(lambda tr: tr("Here is a fresh stack of {stack}.", stack=FIRST_STACK))
 
     # The picture
@@ -130,58 +155,75 @@ class TableScene(PlayScene):
         return self.game.settings.odds
 
     def band_is_taken(self) -> bool:
-        under_odds = self.window.tall and self.odds is not None and self.view.phase is not Phase.INSURANCE
+        under_odds = self.odds_place is not None and self.odds_place.rect.colliderect(self.window.band)
         return super().band_is_taken() or under_odds
 
     def list_pieces(self) -> Pieces:
         view = self.view
+        self.odds_place = place_odds(self.tr, self.window, self.hands, self.odds) if self.odds else None
         stake = self.bet.chips if view.phase is Phase.BETTING else self._stake
         pieces = super().list_pieces()
         pieces |= chip_pieces(self.window, self.hands, self.animator.staged, stake)
         pieces |= hand_labels.tags(self.tr, self.hands, view)
+        pieces |= banner(self.tr, self.window, self.hands, view)
         if view.phase is Phase.BETTING:
             pieces |= table_text.bet(self.tr, self.hands.betting_spot, self.bet.amount)
-        elif view.phase is Phase.RESULT:
-            pieces |= banner(self.tr, self.window, self.hands, view)
         return pieces
 
     def list_controls(self) -> list[Control]:
-        return self._controls_for(self.view)
-
-    def _controls_for(self, view: View) -> list[Control]:
-        if view.phase is Phase.BETTING:
-            controls = betting.betting_controls(self.tr, self.window, self.bet, view.chips, self.edit_bet)
-        else:
-            controls = self.move_buttons(view)
-        controls += table_buttons.between_rounds(
-            self.tr, self.window, view, self.bet.amount, self.deal, self.change_bet
-        )
+        view = self.view
+        controls = []
+        if self._betting:
+            controls += betting.betting_controls(self.tr, self.window, self.bet, view, self.edit_bet)
+        elif not self.out_of_chips:
+            controls += self.move_buttons(view)
+        controls.append(self._deal_button(view))
         controls += table_buttons.corners(self.window, self.game.settings.odds, self.toggle_odds, self._open_menu)
         return controls
 
+    def _deal_button(self, view: View) -> Control:
+        return table_buttons.deal_button(self.tr, self.window, view, self.bet.amount, self._bet_was_cut, self.go_on)
+
     def bubble_room(self) -> FRect:
         room = self.window.bubble.copy()
-        if self.view.phase is Phase.BETTING:
-            room.bottom = self.window.rack.y - 6
-        elif self.view.phase is Phase.RESULT:
-            room.w = min(room.w, self.window.controls["change bet"].x - 6 - room.x)
+        if self.view.phase in BETWEEN_ROUNDS:
+            room.bottom = min(room.bottom, self.window.rack.y - 2)
         return room
 
     def remark(self) -> str:
-        return results.remarks(self.tr, self.view)
+        tr = self.tr
+        said = []
+        if self._correction and self._last_move:
+            said.append(words.correction(self._last_move, self._correction, tr))
+        if self._bet_was_cut and self._betting:
+            said.append(self._explain_cut())
+        elif not (said and self.view.phase is Phase.RESULT):  # there the banner has said it
+            said.append(results.remarks(tr, self.view))
+        return " ".join(said).strip()
+
+    def _explain_cut(self) -> str:
+        return self.tr(
+            "{chips} chips do not cover {bet}, so your bet is now {smaller}.",
+            chips=self.view.chips,
+            bet=self._table.last_bet,
+            smaller=self.bet.amount,
+        )
 
     def draw_counters(self, canvas: Canvas) -> None:
         view = self.view
         shoe_and_stack.draw_card_counts(canvas, self.tr, self.window, view)
+        shoe_and_stack.draw_chip_tray(canvas, self.window)
         shoe_and_stack.draw_stack(canvas, self.tr, self.window, view.chips, self.animator.stack_shown)
-        if self.window.tall and view.hands:
+        if self.window.tall and view.hands and view.phase is not Phase.RESULT:
             shoe_and_stack.draw_total_bet(canvas, self.tr, self.window, view)
 
     def draw_controls(self, canvas: Canvas, feedback: Feedback) -> None:
-        if self.odds:
-            draw_odds(canvas, self.tr, self.window, self.odds)
-        if self.view.phase is Phase.BETTING:
+        if self.odds and self.odds_place:
+            draw_odds(canvas, self.tr, self.odds_place, self.odds)
+        if self._betting:
             betting.draw_rack(canvas, self.window)
+        elif self.out_of_chips:
+            draw_stack_summary(canvas, self.tr, self.window, self.game.session.stack)
         for control in self.controls:
             if control.intent in betting.CHIP_INTENTS:
                 betting.draw_rack_chip(canvas, control, control.intent, feedback)
@@ -189,7 +231,9 @@ class TableScene(PlayScene):
                 draw_button(canvas, control, feedback)
 
     def previews(self) -> Iterator[Drawing]:
-        phases = (Phase.INSURANCE, Phase.RESULT)
-        buttons = [control for phase in phases for control in self._controls_for(replace(self.view, phase=phase))]
+        asking = replace(self.view, phase=Phase.INSURANCE, hands=(Hand(),))
+        over = replace(self.view, phase=Phase.RESULT)
+        buttons = [*self.move_buttons(asking), self._deal_button(asking), self._deal_button(over)]
+        buttons += betting.betting_controls(self.tr, self.window, self.bet, over, self.edit_bet)
         labelled = [control for control in buttons if control.label]
         return previews(self.tr, self.window, self.view, labelled, Feedback(self.game.glyph))

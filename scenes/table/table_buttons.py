@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.round import Phase
-from engine.rules import MIN_BET
+from engine.rules import FIRST_STACK, MIN_BET
 from engine.view import View
 from game.art import palette
 from game.i18n import Translator
@@ -15,24 +15,25 @@ from scenes.play.window_layout import WindowLayout
 Command = Callable[[], object]
 
 
-def between_rounds(
-    tr: Translator, window: WindowLayout, view: View, bet: int, deal: Command, change_bet: Command
-) -> list[Control]:
-    control = table_button(window, "deal", deal, tr("Deal"), "deal", Intent.DEAL)
+def deal_button(
+    tr: Translator, window: WindowLayout, view: View, bet: int, bet_was_cut: bool, go_on: Command
+) -> Control:
+    """After a round it says what will happen: the same bet again, a smaller one, or a fresh stack."""
+    control = table_button(window, "deal", go_on, tr("Deal"), "deal", Intent.DEAL)
     control.lit = True
     control.guarded = True
     if view.phase is Phase.RESULT:
-        control.label = tr("Deal again")
         control.icon = ""
         control.caption = tr.number(bet)
-        change = table_button(window, "change bet", change_bet, tr("Change bet"), "double", Intent.CHANGE_BET)
-        change.guarded = True
-        return [change, control]
-    if view.phase is not Phase.BETTING:
+        control.label = tr("Lower the bet") if bet_was_cut else tr("Deal again")
+        if view.chips < MIN_BET:
+            control.caption = tr.number(FIRST_STACK)
+            control.label = tr("Fresh stack")
+    elif view.phase is not Phase.BETTING:
         control.refusal = tr("Finish this hand first.")
     elif bet < MIN_BET:
         control.refusal = tr("Add chips first: the smallest bet is {limit}.", limit=MIN_BET)
-    return [control]
+    return control
 
 
 def corners(window: WindowLayout, odds_on: bool, toggle_odds: Command, open_menu: Command) -> list[Control]:

@@ -21,6 +21,7 @@ EXPECTED = {
     "chips": (3, 0.2, 0.45),
     "tap": (2, 0.02, 0.06),
     "win": (2, 0.4, 0.8),
+    "big_win": (2, 0.6, 1.0),
     "blackjack": (2, 0.8, 1.2),
     "push": (2, 0.2, 0.5),
     "bust": (2, 0.2, 0.5),
@@ -95,7 +96,7 @@ def centroid(stem):
 def test_the_set_is_complete_and_small():
     files = list(sounds.FOLDER.glob("*.wav"))
     assert {file.stem for file in files} == set(STEMS)
-    assert sum(file.stat().st_size for file in files) < 900_000
+    assert sum(file.stat().st_size for file in files) < 1_050_000
 
 
 def test_the_files_are_what_the_generator_makes(tmp_path):
@@ -152,7 +153,7 @@ def test_no_harsh_top_or_rumble(stem):
         (["slide", "flip", "shuffle"], 1200, 3500),
         (["chip", "chips"], 2000, 3500),
         (["tap"], 800, 1500),
-        (["win", "blackjack"], 600, 1200),
+        (["win", "big_win", "blackjack"], 600, 1200),
         (["push"], 350, 550),
         (["bust", "lose"], 120, 280),
     ],
@@ -178,7 +179,8 @@ def test_the_sounds_are_balanced():
 
 
 def test_a_loss_never_sounds_like_a_win():
-    assert min(levels("blackjack")) > max(levels("win"))
+    assert min(levels("blackjack")) > max(levels("big_win"))
+    assert min(levels("big_win")) > max(levels("win"))
     assert min(levels("win")) > max(levels("push", "lose")) + 3
     assert min(levels("bust")) > max(levels("lose")) + 3
     for stem in TAKES["bust"] + TAKES["lose"]:

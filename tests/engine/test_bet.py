@@ -37,3 +37,27 @@ def test_small_chips_fill_the_limit_and_are_changed_up(stack, most):
     with pytest.raises(IllegalMove):
         bet.add(5)
     assert bet.amount == most
+
+
+@pytest.mark.parametrize(("standing", "half"), [(500, 250), (125, 60), (35, 15), (25, 10), (15, 10)])
+def test_half_rounds_down_to_fives_and_is_at_least_the_smallest_bet(standing, half):
+    bet = Bet(standing, 1000)
+    bet.halve()
+    assert bet.amount == half
+
+
+@pytest.mark.parametrize(("stack", "most"), [(1000, 500), (499.5, 495), (12.5, 10)])
+def test_max_is_the_whole_stack_in_fives_up_to_the_limit(stack, most):
+    bet = Bet(10, stack)
+    bet.maximise()
+    assert bet.amount == most
+
+
+def test_a_new_bet_has_to_be_covered_and_can_be_undone():
+    bet = Bet(25, 120)
+    with pytest.raises(IllegalMove):
+        bet.start_with(500)
+    bet.start_with(100)
+    assert bet.amount == 100
+    bet.undo()
+    assert bet.amount == 25

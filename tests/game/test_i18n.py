@@ -66,7 +66,7 @@ def test_no_screen_falls_back_to_english(launch, monkeypatch):
     monkeypatch.setattr(driver.game.tr._catalogue, "_fallback", note)
     shown = {line for _ in tour(driver) for line in driver.text.splitlines()}
     assert lacking == set()
-    assert "2 Hände · insgesamt +300" in shown
+    assert "Dealer überkauft sich mit 23" in shown
 
 
 @pytest.mark.parametrize("face", Typeface)

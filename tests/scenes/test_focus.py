@@ -12,7 +12,7 @@ from scenes.selftest.tour import tour
 
 def screens(parent=Scene):
     """Every class of scene that has no subclass."""
-    children = [child for child in parent.__subclasses__() if child.__module__.startswith("scenes.")]
+    children = [child for child in parent.__subclasses__() if child.__module__.startswith(("scenes.", "game."))]
     return set().union(*map(screens, children)) if children else {parent}
 
 

@@ -10,6 +10,7 @@ import pytest
 from engine import Action, practice
 from engine.cells import CELLS
 from engine.coach import Verdict, advise
+from engine.round import Phase
 from engine.statistics import Score
 from game.art.cards import INDEX
 from game.art.lettering import GILDED
@@ -19,18 +20,18 @@ from game.panel.scene import Panel
 from game.render.painter import Layer, paint
 from game.ui.boxes import grid
 from scenes.play import words
-from scenes.play.fan import card_rect
+from scenes.play.fan import card_rect, extent
 from scenes.play.scene import PlayScene
+from scenes.play.shoe_and_stack import shoe_gauge
 from scenes.selftest.tour import tour
-from scenes.table.odds_panel import odds_rect
 
-WIDE = [(1280, 800), (1366, 768), (1080, 720), (1720, 720), (1024, 768)]
-TALL = [(360, 640), (390, 844), (600, 960), (360, 540), (700, 560)]
+WIDE = [(1280, 800), (1366, 768), (1080, 720), (1720, 720), (1024, 768), (1280, 720), (1920, 1080)]
+TALL = [(360, 640), (390, 844), (600, 960), (360, 540), (700, 560), (768, 1024)]
 # German is the longer language and 150% the larger text, so those meet every size.
 CASES = [(size, "de", 150) for size in WIDE + TALL]
 CASES += [(size, language, 100) for size in (WIDE[0], TALL[0]) for language in languages()]
 CASES += [(size, "en", 150) for size in (WIDE[1], TALL[1])]
-QUICK_CASES = [((1280, 800), "en", 100), ((390, 844), "de", 150)]
+QUICK_CASES = [((1280, 800), "en", 100), ((390, 844), "de", 150), ((768, 1024), "de", 150), ((1280, 720), "de", 150)]
 LEAST_TARGET = {(1280, 800): 76, (360, 640): 44, (360, 540): 44}
 
 
@@ -90,6 +91,7 @@ def table_faults(driver, panels):
     hands += [place.cards[: len(hand.cards)] for hand, place in zip(view.hands, layout.hands, strict=True)]
     covers = [(repr(each.text), each.rect) for each in canvas.written] + panels
     covers += [(each.name, each.rect) for each in scene.controls] + [("the shoe", room.shoe), ("the tray", room.tray)]
+    covers += [("the chip tray", room.chip_tray)]
     covers += [("a badge", place.badge) for place in layout.hands]
     cards = [pose for hand in hands for pose in hand]
     for number, pose in enumerate(cards):
@@ -102,15 +104,53 @@ def table_faults(driver, panels):
                 yield f"{name} covers an index"
 
 
-def word_faults(canvas, bubbles):
-    # The bubble lies on top, and may hide a bet for a moment.
-    shown = [each for each in in_view(canvas) if not any(overlap(each.rect, rect) for rect in bubbles)]
-    for each in in_view(canvas):
-        if each not in shown and each.text[0] in "+−±":
-            yield f"the bubble hides the result {each.text}"
-    for first, second in combinations(shown, 2):
+def word_faults(canvas):
+    for first, second in combinations(in_view(canvas), 2):
         if overlap(first.rect, second.rect):
             yield f"{first.text!r} overlaps {second.text!r}"
+
+
+def covering_faults(scene):
+    """The bubble and the odds hide no card, label, bet, result or gauge, nor each other."""
+    window, phase = scene.window, scene.view.phase
+    needed = {"the gauge": shoe_gauge(window).inflate(0, 6), "the shoe": window.shoe, "the chip tray": window.chip_tray}
+    needed |= {"the dealer's cards": extent(scene.hands.dealer)} | {each.name: each.rect for each in scene.controls}
+    if phase in (Phase.RESULT, Phase.INSURANCE):
+        needed["the band"] = window.band
+    if phase is Phase.BETTING:
+        needed["the bet"] = scene.hands.betting_spot
+    for index, place in enumerate(scene.hands.hands):
+        needed |= {f"hand {index}": extent(place.cards), f"total {index}": place.badge}
+        if phase is Phase.RESULT:
+            needed[f"result {index}"] = place.result or place.tag
+        else:
+            needed |= {f"tag {index}": place.tag, f"bet {index}": place.spot}
+    odds = getattr(scene, "odds_place", None)
+    covers = {"the bubble": scene.bubble and scene.bubble.rect, "the odds panel": odds and odds.rect}
+    covers = {name: rect for name, rect in covers.items() if rect}
+    for cover, rect in covers.items():
+        for name, other in (needed | covers).items():
+            if name != cover and overlap(rect, other):
+                yield f"{cover} covers {name}"
+
+
+def evenness_faults(scene):
+    places, window = scene.hands.hands, scene.window
+    if len(places) < 2:
+        return
+    rows = {}
+    for place in places:
+        rows.setdefault(round(place.badge.y), []).append(extent(place.cards).union(place.badge).union(place.spot))
+    if len(rows) > (2 if window.tall else 1):
+        yield "the hands are not level"
+    for first, *others in rows.values():
+        row = first.unionall(others)
+        left, right = row.left, window.viewport.width - row.right
+        if abs(left - right) > 16 or min(left, right) < 10:
+            yield f"the hands leave {left:.0f} points on the left and {right:.0f} on the right"
+    short_hands = all(len(hand.cards) <= 2 for hand in scene.view.hands)
+    if short_hands and places[0].cards[0].width < 0.55 * window.card:
+        yield f"short hands shrink to {places[0].cards[0].width / window.card:.0%}"
 
 
 def luminance(colour):
@@ -138,9 +178,9 @@ def contrast_faults(canvas):
 
 
 def odds_and_tags(scene):
-    odds = getattr(scene, "odds", None)
+    odds = getattr(scene, "odds_place", None)
     tags = [place.tag for place in scene.hands.hands if place.roomy]
-    return [odds_rect(scene.tr, scene.window, odds), *tags] if odds else tags
+    return [odds.rect, *tags] if odds else tags
 
 
 def marked(case):
@@ -156,9 +196,11 @@ def test_nothing_is_cut_covered_or_out_of_the_window(launch, size, language, tex
         canvas, states = driver.canvas, states + 1
         at_table = isinstance(driver.scene, PlayScene)
         bubbles = [driver.scene.bubble.rect] if at_table and driver.scene.bubble else []
-        found = [*picture_faults(driver, canvas), *word_faults(canvas, bubbles)]
+        found = [*picture_faults(driver, canvas), *word_faults(canvas)]
         if at_table:
             floating = bubbles + odds_and_tags(driver.scene)
+            found += covering_faults(driver.scene)
+            found += evenness_faults(driver.scene)
             found += table_faults(driver, [("a panel", rect) for rect in floating])
         if (language, text_size) == ("en", 100):
             found += contrast_faults(canvas)
@@ -187,11 +229,23 @@ def test_every_piece_of_advice_fits_its_bubble_and_the_chart(launch, size, langu
     for message in (words.warning, words.correction):  # the second is said beside a result, where there is less room
         for _, view in examples.values():
             driver.scene.say(partial(message, view, Verdict(Action.DOUBLE, advise(view), 999.5)))
-            assert cut_texts() == []
-        driver.press("stand")
+            assert cut_texts() == [] and list(covering_faults(driver.scene)) == []
+        if driver.table.in_play:
+            driver.press("stand")
     driver.press("menu", "chart", "tab 1")
     for cell, _ in examples.values():
         driver.game.session.player.statistics.scores[str(cell)] = Score(9999, 1000, 0)
         driver.scene.set_focus(f"cell {cell}")
         driver.finish_work()
         assert cut_texts() == []
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("size", [(1280, 720), (768, 1024), (360, 640)], ids=str)
+@pytest.mark.parametrize("coach", ["after", "before"])
+def test_the_coach_covers_nothing_with_the_odds_on(launch, coach, size, language, text_size):
+    driver = launch(size, language=language, text_size=text_size, speed="instant", coach=coach, odds=True)
+    driver.play("TS 9H 6D 8C", "stand")
+    driver.finish_work()
+    assert driver.scene.bubble.text.fits and list(covering_faults(driver.scene)) == []

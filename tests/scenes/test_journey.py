@@ -25,7 +25,7 @@ KEYS = {
     "double bet": pygame.K_x,
     "clear": pygame.K_c,
     "deal": pygame.K_SPACE,
-    "change bet": pygame.K_b,
+    "half": pygame.K_z,
     "insure": pygame.K_i,
     "decline": pygame.K_n,
     "hit": pygame.K_h,
@@ -41,7 +41,7 @@ BUTTONS = {
     "double bet": pads.X,
     "clear": pads.Y,
     "deal": pads.RB,
-    "change bet": pads.UP,
+    "half": pads.DOWN,
     "insure": pads.LEFT,
     "decline": pads.RIGHT,
     "hit": pads.A,
@@ -147,7 +147,7 @@ def play_two_rounds(driver, use):
     use("odds", "hit", "stand")
     assert driver.table.chips == 1000 - 25 + 100 + 50
     driver.stack("TD AS TH 9C")
-    use("change bet", "chip 5", "deal", "decline", "stand")
+    use("chip 100", "half", "chip 5", "deal", "decline", "stand")
     assert (driver.table.round.bet, driver.table.chips) == (55, 1125)
 
 

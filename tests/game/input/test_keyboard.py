@@ -32,7 +32,7 @@ def test_the_number_row_and_the_keypad_add_chips(driver):
 def test_a_chip_key_changes_the_bet_after_a_result(driver):
     driver.play("AS 9H KD 8C")
     driver.key(pygame.K_2)
-    assert (driver.table.phase, driver.table_scene.bet.amount) == (Phase.BETTING, 110)
+    assert (driver.table.phase, driver.table_scene.bet.amount) == (Phase.BETTING, 10)
 
 
 @pytest.mark.parametrize("mod", [pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_LGUI])

@@ -125,12 +125,6 @@ def test_neither_the_stick_nor_a_direction_still_held_buys_insurance(driver, plu
     assert driver.table.phase is Phase.INSURANCE
 
 
-def test_the_stick_changes_the_bet(driver, plug):
-    driver.play("AS 9H KD 8C")
-    plug().tilt(STICK_Y, -1)
-    assert driver.table.phase is Phase.BETTING
-
-
 def test_the_trigger_deals_once_for_each_pull(driver, plug):
     driver.bet(10)
     driver.stack("AS 9H KD 8C AH 9S KC 8D")

@@ -1,13 +1,19 @@
 """Files of every released format, in tests/samples, open whole."""
 
 import json
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from engine.rules import Rules
+from game.platform.desktop.folder import DesktopFolder
+from game.session import Session
 from game.storage import migrations
 from game.storage.migrations import Format
+from game.storage.preferences import Preferences
+from game.storage.save import Save
+from game.storage.writer import Writer
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 FORMATS = {"save.json": "SAVE", "settings.json": "SETTINGS"}
@@ -46,12 +52,15 @@ def add_migrations(monkeypatch):
     ("name", "version"),
     [(name, version + 1) for name, kind in FORMATS.items() for version in range(getattr(migrations, kind).version)],
 )
-def test_each_version_has_a_sample_that_loses_nothing(tmp_path, launch, name, version):
+def test_each_version_has_a_sample_that_loses_nothing(tmp_path, name, version):
     data = sample(name, version)
     assert json.loads(data)["version"] == version
     (tmp_path / name).write_bytes(data)
-    driver = launch()
-    assert driver.scene is driver.table_scene
+    with closing(DesktopFolder(tmp_path)) as folder:
+        writer = Writer(folder)
+        Preferences(writer, {}).write()
+        Session(Save(writer), Rules(), seed=1)
+    assert writer.notices == []
     assert holds(json.loads((tmp_path / name).read_bytes()), json.loads(data))
 
 
@@ -62,6 +71,15 @@ def test_the_first_releases_game_is_played_on(released, launch):
     assert driver.game.session.player.statistics.rounds == 30
     driver.press("double", "stand")
     assert driver.game.session.player.statistics.rounds == 31
+
+
+@pytest.mark.parametrize(("fresh_stacks", "rounds", "complete"), [(0, 30, True), (2, 0, False)])
+def test_a_first_releases_stack_takes_its_record_from_the_statistics(tmp_path, launch, fresh_stacks, rounds, complete):
+    content = json.loads(sample("save.json", 1))
+    content["player"]["statistics"]["fresh_stacks"] = fresh_stacks
+    (tmp_path / "save.json").write_text(json.dumps(content))
+    stack = launch().game.session.stack
+    assert (stack.rounds, stack.complete) == (rounds, complete)
 
 
 def test_migrations_run_in_order_and_only_once(released, tmp_path, launch, add_migrations):

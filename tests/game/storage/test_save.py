@@ -2,15 +2,14 @@ import json
 from contextlib import closing
 from functools import reduce
 from operator import getitem
+from pathlib import Path
 
 import pytest
 
 from engine.cards import parse_cards
-from engine.coach import judge
 from engine.rules import Rules
 from engine.snapshot import snapshot
 from engine.strategy import basic_strategy
-from engine.view import View
 from game.i18n import Translator
 from game.platform.desktop.folder import DesktopFolder
 from game.session import Session
@@ -31,7 +30,7 @@ def sit_down(path, seed=1):
 def command(session):
     table = session.table
     if table.in_play:
-        session.act(judge(View.of(table), basic_strategy(table), {}), hinted=False)
+        session.act(basic_strategy(table), hinted=False)
     else:
         session.deal(10)
 
@@ -57,6 +56,7 @@ def edit(where, value):
     return edited
 
 
+UNGRADED = json.loads((Path(__file__).parents[2] / "samples/2/save.json").read_bytes())["ungraded"][0]
 DAMAGE = {
     "empty": (lambda data: b"", "it is empty"),
     "cut short": (lambda data: data[: len(data) // 2], "cut short"),
@@ -78,6 +78,9 @@ DAMAGE = {
     "a stuck generator": (edit("table.random", [0] * 625), "impossible"),
     "a short generator": (edit("table.random", lambda words: words[1:]), "impossible"),
     "winnings that are no number": (edit("player.statistics.net", float("nan")), "impossible"),
+    "a stack's record below nought": (edit("stack.rounds", -1), "impossible"),
+    "an ungraded move that was not allowed": (edit("ungraded", [UNGRADED | {"move": "split"}]), "impossible"),
+    "an ungraded move from an empty shoe": (edit("ungraded", [UNGRADED | {"unseen": [0] * 10}]), "impossible"),
     "a negative count": (edit("player.statistics.wins", -1), "impossible"),
 }
 

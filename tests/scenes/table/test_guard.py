@@ -92,12 +92,11 @@ def test_mashing_stand_leaves_the_next_split_hand_alone(paced, devices):
 def test_quick_chips_all_count_even_as_the_table_is_swept(paced, devices):
     for press, suit in zip(devices, "SHDC", strict=True):
         paced.play(" ".join(rank + suit for rank in "A9K8"), chips=(10,))
-        paced.click("change bet")
         for _ in range(5):
             press("chip 25")
-        assert paced.table_scene.bet.amount == 135
+        assert paced.table_scene.bet.amount == 125
         paced.click("undo")
-        assert paced.table_scene.bet.amount == 110
+        assert paced.table_scene.bet.amount == 100
         paced.click("clear")
         assert paced.table_scene.bet.amount == 0
         paced.settle()
@@ -168,7 +167,6 @@ def test_another_control_acts_at_once(instant):
     instant.play(LOW_CARDS)
     instant.key(pygame.K_h)
     instant.key(pygame.K_s)
-    instant.settle()
     assert (instant.table.phase, cards_held(instant)) == (Phase.RESULT, 3)
 
 
@@ -229,6 +227,6 @@ def test_no_place_that_ends_a_step_costs_chips_in_the_next(launch, size):
     driver.press("decline")
     moves = [driver.control(name).rect for name in ("hit", "stand", "double", "split")]
     driver.press("stand")
-    onward = [driver.control(name).rect for name in ("deal", "change bet")]
+    onward = [driver.control(name).rect for name in ("deal",)]
     for ends, next_step in (([deal], answers + moves), (answers, moves + onward), (moves, onward)):
         assert all(rect.collidelist(next_step) < 0 for rect in ends)

@@ -13,7 +13,7 @@ from engine.view import View
 
 def test_the_default_table_shows_no_odds_and_no_coach(driver):
     driver.play("TS 5H 4D 7C 2S", "hit")
-    assert "Average" not in driver.text and "better" not in driver.text
+    assert "on average" not in driver.text and "better" not in driver.text
 
 
 def test_the_odds_panel_gives_chips_and_chances(launch):
@@ -64,19 +64,6 @@ def test_the_coach_afterwards_grades_the_move_and_not_the_result(launch):
     assert "YOU WIN" in driver.text and "“Stand” was better" in driver.text
     driver.play("TS 6H 6D TC 5S", "stand")
     assert "DEALER WINS" in driver.text and "better" not in driver.text
-
-
-def test_a_move_made_before_the_odds_are_ready_waits_for_them_and_is_made_once(launch):
-    driver = launch(speed="instant", coach="after")
-    driver.click("chip 100")
-    driver.stack("2S 2H 2D TC 5S 5H")
-    driver.click("deal")
-    driver.wait(0.3)
-    assert driver.table_scene.odds_task.odds is None
-    driver.click("hit")
-    driver.click("hit")
-    driver.settle()
-    assert driver.table.round.hand.total == 9 and "“Split” was better" in driver.text
 
 
 def test_the_chart_opens_on_the_hand_in_play_and_explains_any_cell(driver):

@@ -1,0 +1,44 @@
+"""Rounds a minute for a quick player who always stands. The clock is hand-turned, so it is the same on any machine."""
+
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import pygame
+
+from engine.round import Phase
+from game.platform.desktop.window import start_display
+from game.settings import SPEEDS
+from game.timing import STEP
+from scenes.selftest.driver import Driver
+
+PRESSES_A_SECOND = 5
+NEXT_KEY = {Phase.PLAYING: pygame.K_s, Phase.INSURANCE: pygame.K_n}
+
+
+def rounds_a_minute(driver: Driver, hurrying: bool) -> int:
+    """A `hurrying` player presses a key to hurry moving cards. The other waits for them."""
+    driver.bet(10)
+    for _ in range(60 * PRESSES_A_SECOND):
+        scene = driver.table_scene
+        if not scene.animator.playing:
+            driver.key(NEXT_KEY.get(scene.view.phase, pygame.K_RETURN))
+        elif hurrying:
+            driver.key(pygame.K_h)
+        else:
+            driver.frame()
+        driver.wait(1 / PRESSES_A_SECOND - STEP)
+    return driver.game.session.sitting.rounds
+
+
+def measure() -> dict[str, float]:
+    start_display()
+    found: dict[str, float] = {}
+    for speed in SPEEDS:
+        for name, hurrying in (("waiting", False), ("hurrying", True)):
+            with (
+                tempfile.TemporaryDirectory() as folder,
+                closing(Driver(Path(folder), (960, 540), speed=speed)) as driver,
+            ):
+                found[f"{speed}, {name}"] = rounds_a_minute(driver, hurrying)
+    return found

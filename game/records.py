@@ -1,0 +1,91 @@
+"""What the save holds beside the engine's table and player."""
+
+from dataclasses import dataclass
+
+from engine import odds
+from engine.cards import parse_cards, write_cards
+from engine.coach import Verdict
+from engine.hand import Hand
+from engine.round import Phase
+from engine.rules import FIRST_STACK, INSURANCE_ANSWERS, MAX_BET, MAX_HANDS, MIN_BET, Action, Rules
+from engine.snapshot import LARGEST, require
+from engine.view import View
+
+
+@dataclass
+class StackRecord:
+    """How the present stack has fared."""
+
+    rounds: int = 0
+    peak: float = FIRST_STACK
+    decisions: int = 0  # made without a hint
+    mistakes: int = 0
+    complete: bool = True  # False if the count began later than the stack
+
+    def note_round(self, chips: float) -> None:
+        self.rounds += 1
+        self.peak = max(self.peak, chips)
+
+    def note_move(self, verdict: Verdict) -> None:
+        self.decisions += 1
+        if verdict.mistake:
+            self.mistakes += 1
+
+    def check(self) -> None:
+        figures = (self.rounds, self.peak, self.decisions, self.mistakes)
+        require(all(0 <= figure <= LARGEST for figure in figures), "the stack's record is out of range")
+        require(self.mistakes <= self.decisions, "the stack has more mistakes than decisions")
+
+
+@dataclass
+class UngradedMove:
+    """A move that has been made, and what the player knew then. Its odds are still being worked out."""
+
+    move: Action
+    hinted: bool
+    round_number: int
+    move_index: int  # among that round's moves
+    rules: Rules
+    chips: float
+    bet: int
+    hands: list[str]
+    active: int
+    up_card: str
+    unseen: tuple[int, ...]
+
+    @classmethod
+    def of(cls, view: View, move: Action, hinted: bool, round_number: int, move_index: int) -> "UngradedMove":
+        hands = [write_cards(hand.cards) for hand in view.hands]
+        up_card = write_cards(view.dealer.cards)
+        situation = (view.rules, view.chips, view.bet, hands, view.active, up_card, view.unseen)
+        return cls(move, hinted, round_number, move_index, *situation)
+
+    @property
+    def view(self) -> View:
+        split = len(self.hands) > 1
+        return View(
+            self.rules,
+            self.chips,
+            self.unseen,
+            phase=Phase.INSURANCE if self.move in INSURANCE_ANSWERS else Phase.PLAYING,
+            bet=self.bet,
+            hands=tuple(Hand(tuple(parse_cards(cards)), self.bet, split) for cards in self.hands),
+            active=self.active,
+            dealer=Hand(tuple(parse_cards(self.up_card))),
+            hole_down=True,
+        )
+
+    def check(self) -> None:
+        require(MIN_BET <= self.bet <= MAX_BET, "an ungraded move's bet is outside the limits")
+        require(0 <= self.active < len(self.hands) <= MAX_HANDS, "an ungraded move has no hand")
+        require(self.move_index >= 0, "an ungraded move has no place in its round")
+        view = self.view
+        require(len(view.dealer.cards) == 1 and len(view.hand.cards) >= 2, "an ungraded move's cards are impossible")
+        has_choice = view.phase is Phase.INSURANCE or view.hand.has_choice
+        require(has_choice and self.move in view.legal_actions, "an ungraded move was not allowed")
+        counts = zip(self.unseen, self.rules.full_shoe, strict=True)
+        require(all(0 <= count <= most for count, most in counts), "an ungraded move's shoe is impossible")
+        if view.phase is Phase.INSURANCE:
+            odds.insurance_values(view.unseen)
+        else:
+            odds.calculate(view.hand.values, view.up, view.unseen, view.rules)  # checks its arguments, and no more
