@@ -10,8 +10,9 @@ from engine.player import Player
 from engine.table import Table
 from game import ROOT
 from game.platform.desktop.folder import DesktopFolder
+from game.records import StackRecord
 from game.render.viewport import Viewport
-from game.storage.save import Save
+from game.storage.save import Save, SavedGame
 from game.storage.writer import Writer
 from scenes.play.window_layout import WindowLayout
 from tests.window.waiting import PATIENCE, wait_for
@@ -28,7 +29,7 @@ def stack_the_shoe(server, cards):
     table = Table(seed=1)
     table.shoe.put_on_top(parse_cards(cards))
     with closing(DesktopFolder(save_folder(server))) as folder:
-        Save(Writer(folder)).write(table, Player())
+        Save(Writer(folder)).write(SavedGame(table, Player(), StackRecord(), []))
 
 
 def write_settings(server, **settings):
