@@ -72,7 +72,7 @@ class App:
     def draw(self, canvas: Canvas) -> None:
         *behind, top = self.game.visible_scenes
         for scene in behind:
-            scene.draw(canvas, Feedback(self.game.glyph))
+            scene.draw(canvas, Feedback(self.game.glyphs))
         top.draw(canvas, self.router.hover_and_focus())
 
     def close(self) -> None:

@@ -40,7 +40,7 @@ class InputRouter:
         if self._flashing:
             pressed.add(self._flashing)
         return Feedback(
-            self._game.glyph,
+            self._game.glyphs,
             hovered.name if hovered else None,
             focused.name if focused else None,
             frozenset(pressed),

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.i18n import Translator, best_language
-from game.input import keyboard
 from game.input.devices import Devices
 from game.input.intents import Contact, Device, Glyph, Intent
 from game.platform import Platform, Window
@@ -36,6 +35,7 @@ class Game:
     gui: Gui
     tr: Translator = field(init=False)
     viewport: Viewport = field(init=False)
+    glyphs: dict[Intent, Glyph] = field(default_factory=dict)  # the keys or pad buttons of the device in use
     scenes: list["Scene"] = field(default_factory=list)  # the last is on top
     running: bool = True
     needs_drawing: bool = True
@@ -81,6 +81,7 @@ class Game:
 
     def lay_out(self) -> None:
         """Something has changed that the scenes may show."""
+        self.glyphs = self.devices.glyphs(self.tr)
         for scene in self.visible_scenes:
             scene.lay_out()
         self.needs_drawing = True
@@ -93,13 +94,6 @@ class Game:
         self.preferences.change(**changes)
         self._apply_settings()
         self.lay_out()
-
-    def glyph(self, intent: Intent) -> Glyph | None:
-        """Its key or pad button on the device in use."""
-        glyph = self.devices.glyph(intent)
-        if glyph and glyph.text and glyph in keyboard.NAMED.values():
-            return glyph._replace(text=self.tr(glyph.text))
-        return glyph
 
     def rumble(self, strength: float, milliseconds: int) -> None:
         if self.settings.rumble and self.devices.in_use is Device.PAD:

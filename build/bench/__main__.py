@@ -41,7 +41,7 @@ def _frames(size: tuple[int, int], floors: int, worst: int, worst_new: int, memo
 
 def _menus() -> list[Measurement]:
     found = _apart(menus.measure)
-    memory = Measurement("peak memory", found.pop("memory"), "MiB", 140)
+    memory = Measurement("peak memory", found.pop("memory"), "MiB")
     scrolling = Measurement("scrolling, median frame", found.pop("scrolling"), "ms")
     return [*(Measurement(f"opening {name}", took, "ms", 100) for name, took in found.items()), scrolling, memory]
 

@@ -2,9 +2,10 @@
 
 import pygame
 
+from game.i18n import Translator
 from game.input import pads
 from game.input.intents import REPEATING, Device, Glyph, Intent, Press, Signal
-from game.input.keyboard import key_glyph, key_of, key_press
+from game.input.keyboard import NAMED, key_glyph, key_of, key_press
 from game.input.pointer import pointer_signal
 from game.platform import Size
 
@@ -41,6 +42,13 @@ class Devices:
         if self.in_use is Device.TOUCH:
             return None
         return self.pads.glyph(intent) if self.in_use is Device.PAD else key_glyph(intent)
+
+    def glyphs(self, tr: Translator) -> dict[Intent, Glyph]:
+        glyphs = {intent: glyph for intent in Intent if (glyph := self.glyph(intent))}
+        for intent, glyph in glyphs.items():
+            if glyph.text and glyph in NAMED.values():
+                glyphs[intent] = glyph._replace(text=tr(glyph.text))
+        return glyphs
 
     def read(self, event: pygame.Event, window_size: Size) -> Signal | None:
         match event.type:

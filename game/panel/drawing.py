@@ -48,7 +48,7 @@ def draw_over_widgets(canvas: Canvas, placed: PlacedPage, feedback: Feedback) ->
         for slider in page.sliders:
             draw_focus_ring(canvas, slider.control, feedback, margin=0)
         for intent, x, y in page.glyphs:
-            draw_glyph(canvas, feedback.glyph_for(intent), x, y)
+            draw_glyph(canvas, feedback.glyphs.get(intent), x, y)
 
 
 def draw_scroll_track(canvas: Canvas, bar: FRect) -> None:

@@ -1,13 +1,15 @@
 """What a scene draws on."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import NamedTuple, TypeVarTuple
 
 from pygame import FRect, Rect, Surface
 
 from game.render.painter import Area, Layer, Sprite
 from game.render.viewport import Viewport
+
+Arguments = TypeVarTuple("Arguments")
 
 
 class Written(NamedTuple):
@@ -22,10 +24,18 @@ class Written(NamedTuple):
     clip: FRect | None = None
 
 
+class _Group(NamedTuple):
+    """What one call drew."""
+
+    given: tuple[object, ...]
+    items: list[Sprite | Layer]
+
+
 class Canvas:
     """One picture as a list of images, bottom first. It takes points, and keeps pixels."""
 
-    def __init__(self, viewport: Viewport) -> None:
+    def __init__(self, viewport: Viewport, before: "Canvas | None" = None) -> None:
+        """The picture `before` lends its groups, whose texts are then missing from `written`."""
         self.viewport = viewport
         self.scale = viewport.scale
         self.px = viewport.px
@@ -35,6 +45,8 @@ class Canvas:
         self.alpha = 1.0
         self._offset = (0, 0)
         self._clip: Area | None = None
+        self._groups: dict[object, list[_Group]] = {}  # by the function that drew them
+        self._old_groups: dict[object, list[_Group]] = before._groups if before and before.viewport == viewport else {}
 
     def image(self, image: Surface, x: float, y: float) -> None:
         """Centred on (x, y)."""
@@ -47,6 +59,22 @@ class Canvas:
         x = left + self._offset[0]
         y = top + self._offset[1]
         self.items.append(Sprite(image, x, y, round(255 * self.alpha), self._clip))
+
+    def group(self, draw: Callable[["Canvas", *Arguments], None], *arguments: *Arguments) -> None:
+        """Call `draw`, which looks at nothing but its arguments. Those must not be changed afterwards.
+
+        If the picture before made an equal call, its sprites are used again: describing a picture costs more than
+        painting what has moved in it.
+        """
+        given = (self.alpha, self._offset, self._clip, *arguments)
+        depth = len(self.items)
+        group = next((each for each in self._old_groups.get(draw, ()) if each.given == given), None)
+        if group:
+            self.items += group.items
+        else:
+            draw(self, *arguments)
+            group = _Group(given, self.items[depth:])
+        self._groups.setdefault(draw, []).append(group)
 
     def note(self, written: Written) -> None:
         """Say that this text is about to be drawn."""

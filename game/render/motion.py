@@ -187,7 +187,7 @@ class Motion:
                 pose = gesture.bend(pose, gesture.elapsed / gesture.seconds)
             if pose.alpha > 0:
                 with canvas.faded(pose.alpha):
-                    tween.piece.draw(canvas, pose)
+                    canvas.group(tween.piece.draw, pose)
 
     def _check_moving(self) -> None:
         arrived = all(tween.done and not tween.leaving for tween in self._tweens.values())

@@ -37,7 +37,7 @@ class Renderer:
 
     def render(self, viewport: Viewport, draw: Drawing) -> bool:
         """False if the picture is the same as before."""
-        self._canvas = Canvas(viewport)
+        self._canvas = Canvas(viewport, self._canvas)
         draw(self._canvas)
         areas = self._painter.show(self._window.surface, self._canvas.items)
         if areas:

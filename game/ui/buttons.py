@@ -1,6 +1,6 @@
 """How a control looks: its button, its answer to hover, press and focus, and its glyph."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -35,7 +35,7 @@ ICON_LINE, LABEL_LINE, LINE_ROOM = 0.33, 0.72, 0.36
 class Feedback(NamedTuple):
     """Which controls the player is on, by name, and how the device in use shows its buttons."""
 
-    glyph_for: Callable[[Intent], Glyph | None]
+    glyphs: Mapping[Intent, Glyph]
     hovered: str | None = None
     focused: str | None = None
     pressed: frozenset[str] = frozenset()
@@ -132,7 +132,7 @@ def draw_glyph(canvas: Canvas, glyph: Glyph | None, x: float, y: float, enabled:
 
 def draw_button_glyph(canvas: Canvas, control: Control, feedback: Feedback, drop: float = 0) -> None:
     """In the corner beside the icon where there is room, and otherwise on an edge."""
-    glyph = feedback.glyph_for(control.intent) if control.intent else None
+    glyph = feedback.glyphs.get(control.intent) if control.intent else None
     confirms_another = control.intent is Intent.CONFIRM and feedback.focused not in (None, control.name)
     if glyph is None or confirms_another:
         return

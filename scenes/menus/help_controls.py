@@ -67,7 +67,7 @@ def add_controls(page: Page, game: Game) -> None:
         page.glyph(intent, *cut_left(row, CHIP_GLYPH_ROOM, 0).center)
     cut_left(row, GAP, 0)
     page.label(tr("Add a chip"), STYLE, row, "left")
-    listed = [(label, intent) for label, intent in BUTTONS if game.glyph(intent)]
+    listed = [(label, intent) for label, intent in BUTTONS if game.glyphs.get(intent)]
     across = 1 if page.viewport.tall else 3
     for first in range(0, len(listed), across):
         places = columns(page.row(page.line_height(STYLE)), across, GAP)

@@ -90,7 +90,7 @@ class PlayScene(Scene):
 
     def draw_controls(self, canvas: Canvas, feedback: Feedback) -> None:
         for control in self.controls:
-            draw_button(canvas, control, feedback)
+            canvas.group(draw_button, control, feedback)
 
     # Time
 
@@ -194,4 +194,4 @@ class PlayScene(Scene):
         self.animator.draw(canvas, self.window)
         self.draw_controls(canvas, feedback)
         if self.bubble:
-            draw_bubble(canvas, self.bubble)
+            canvas.group(draw_bubble, self.bubble)

@@ -84,5 +84,5 @@ def draw_rack_chip(canvas: Canvas, control: Control, intent: Intent, feedback: F
         with canvas.faded(DIMMED_ALPHA):
             canvas.image(chip, rect.centerx, rect.centery - lift + RESTING)
     draw_focus_ring(canvas, control, feedback, margin=0)
-    glyph = feedback.glyph_for(Intent.CONFIRM if control.name == feedback.focused else intent)
+    glyph = feedback.glyphs.get(Intent.CONFIRM if control.name == feedback.focused else intent)
     draw_glyph(canvas, glyph, rect.centerx, rect.bottom - 6, control.enabled)

@@ -9,6 +9,7 @@ from engine.bet import DENOMINATIONS
 from engine.cards import DECK, parse_cards
 from engine.hand import Hand, Outcome
 from engine.round import Phase
+from engine.rules import Action
 from engine.view import View
 from game.art.chips import SPINS
 from game.i18n import Translator
@@ -22,8 +23,10 @@ from scenes.play.banner import banner
 from scenes.play.card_pieces import draw_card
 from scenes.play.chip_pieces import BET_CHIP, INSURANCE_CHIP, chip_pieces, draw_chip
 from scenes.play.hand_layout import CHIP, SMALL_CHIP, lay_out_hands
+from scenes.play.odds_task import Chances, Odds
 from scenes.play.shoe_and_stack import stack_chip_width
 from scenes.play.window_layout import WindowLayout
+from scenes.table.odds_panel import draw_odds, place_odds
 
 
 def _samples(view: View) -> list[View]:
@@ -50,6 +53,12 @@ def _pieces(tr: Translator, window: WindowLayout, view: View) -> Pieces:
     return pieces
 
 
+def _draw_sample_odds(tr: Translator, window: WindowLayout, view: View, canvas: Canvas) -> None:
+    values = {Action.HIT: -0.5, Action.STAND: 0.5}
+    odds = Odds(view, values, standing=Chances(0.5, 0.1, 0.4))
+    draw_odds(canvas, tr, place_odds(tr, window, lay_out_hands(window, view, odds_shown=True), odds), odds)
+
+
 def _draw_at_rest(piece: Piece, canvas: Canvas) -> None:
     piece.draw(canvas, piece.pose)
 
@@ -69,6 +78,8 @@ def previews(
     for card in DECK:
         yield partial(draw_card, card, window.card, pose=pose)
     for sample in _samples(view):
+        if sample.phase is Phase.PLAYING:
+            yield partial(_draw_sample_odds, tr, window, sample)
         for piece in _pieces(tr, window, sample).values():
             yield partial(_draw_at_rest, piece)
     widths = (BET_CHIP, CHIP, stack_chip_width(window), INSURANCE_CHIP, SMALL_CHIP)

@@ -211,24 +211,24 @@ class TableScene(PlayScene):
 
     def draw_counters(self, canvas: Canvas) -> None:
         view = self.view
-        shoe_and_stack.draw_card_counts(canvas, self.tr, self.window, view)
+        canvas.group(shoe_and_stack.draw_card_counts, self.tr, self.window, view)
         shoe_and_stack.draw_chip_tray(canvas, self.window)
-        shoe_and_stack.draw_stack(canvas, self.tr, self.window, view.chips, self.animator.stack_shown)
+        canvas.group(shoe_and_stack.draw_stack, self.tr, self.window, view.chips, self.animator.stack_shown)
         if self.window.tall and view.hands and view.phase is not Phase.RESULT:
-            shoe_and_stack.draw_total_bet(canvas, self.tr, self.window, view)
+            canvas.group(shoe_and_stack.draw_total_bet, self.tr, self.window, view)
 
     def draw_controls(self, canvas: Canvas, feedback: Feedback) -> None:
         if self.odds and self.odds_place:
-            draw_odds(canvas, self.tr, self.odds_place, self.odds)
+            canvas.group(draw_odds, self.tr, self.odds_place, self.odds)
         if self._betting:
             betting.draw_rack(canvas, self.window)
         elif self.out_of_chips:
             draw_stack_summary(canvas, self.tr, self.window, self.game.session.stack)
         for control in self.controls:
             if control.intent in betting.CHIP_INTENTS:
-                betting.draw_rack_chip(canvas, control, control.intent, feedback)
+                canvas.group(betting.draw_rack_chip, control, control.intent, feedback)
             else:
-                draw_button(canvas, control, feedback)
+                canvas.group(draw_button, control, feedback)
 
     def previews(self) -> Iterator[Drawing]:
         asking = replace(self.view, phase=Phase.INSURANCE, hands=(Hand(),))
@@ -236,4 +236,4 @@ class TableScene(PlayScene):
         buttons = [*self.move_buttons(asking), self._deal_button(asking), self._deal_button(over)]
         buttons += betting.betting_controls(self.tr, self.window, self.bet, over, self.edit_bet)
         labelled = [control for control in buttons if control.label]
-        return previews(self.tr, self.window, self.view, labelled, Feedback(self.game.glyph))
+        return previews(self.tr, self.window, self.view, labelled, Feedback(self.game.glyphs))

@@ -115,6 +115,24 @@ def test_a_cache_draws_once_for_each_argument_and_stays_within_its_room():
     assert drawn == ["a", "b", "c", "b", "huge", "a"]
 
 
+def test_a_group_is_drawn_again_when_anything_it_was_given_has_changed():
+    drawn = []
+
+    def dot(canvas, x):
+        drawn.append(x)
+        canvas.image(pygame.Surface((2, 2)), x, 0)
+
+    small, large = Viewport.of((960, 540)), Viewport.of((1920, 1080))
+    canvas, places = None, []
+    for viewport, alpha, x in [(small, 1, 5), (small, 1, 5), (small, 1, 7), (small, 0, 7), (large, 0, 7)]:
+        canvas = Canvas(viewport, canvas)
+        with canvas.faded(alpha):
+            canvas.group(dot, x)
+        places += [(sprite.x, sprite.alpha) for sprite in canvas.items]
+    assert drawn == [5, 7, 7, 7]
+    assert places == [(4, 255), (4, 255), (6, 255), (6, 0), (13, 0)]
+
+
 def test_warming_starts_over_when_other_art_is_needed():
     warmer, drawn = CacheWarmer(), []
     small, large = Viewport.of((960, 540)), Viewport.of((1920, 1080))
