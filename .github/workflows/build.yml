@@ -5,6 +5,7 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -31,7 +32,7 @@ jobs:
         if: runner.os == 'Linux'
 
   bundle:
-    if: github.ref_type == 'tag'
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     needs: test
     strategy:
       fail-fast: false
@@ -58,8 +59,9 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - name: The tag names the game's version
+        if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(python -c 'import game; print(game.__version__, end="")')"
       - run: python build/run.py bundle
       - name: Self-test, with the build's Python gone
@@ -68,19 +70,21 @@ jobs:
           rm -rf .work
           cd "$RUNNER_TEMP"
           "$PROGRAM" --self-test 2>&1 | cat
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: ${{ matrix.files }}
           if-no-files-found: error
 
   release:
+    # A run by hand only leaves its files as artifacts.
+    if: github.ref_type == 'tag' && github.event_name == 'push'
     needs: bundle
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: sha256sum -- [Bb]lackjack* >SHA256SUMS

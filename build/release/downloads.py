@@ -4,12 +4,15 @@ import shutil
 import subprocess
 import tarfile
 import tempfile
+import time
 from pathlib import Path
 
 from build.release.targets import DIST, Target
 from game import __version__
 
 HERE = Path(__file__).parent
+TRIES = 5
+PAUSE = 10  # seconds
 
 
 def _unowned(entry: tarfile.TarInfo) -> tarfile.TarInfo:
@@ -37,5 +40,14 @@ def disk_image(target: Target) -> Path:
         shutil.copytree(DIST / target.product, Path(folder, target.product), symlinks=True)
         Path(folder, "Applications").symlink_to("/Applications")
         options = ["-volname", "Blackjack", "-srcfolder", folder, "-format", "UDZO", "-ov"]
-        subprocess.run(["hdiutil", "create", *options, path], check=True)
+        run_patiently(["hdiutil", "create", *options, str(path)])
     return path
+
+
+def run_patiently(command: list[str]) -> None:
+    """hdiutil fails with "Resource busy" while macOS is still scanning the new files."""
+    for _ in range(TRIES - 1):
+        if subprocess.run(command, check=False).returncode == 0:
+            return
+        time.sleep(PAUSE)
+    subprocess.run(command, check=True)

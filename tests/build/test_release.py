@@ -1,11 +1,13 @@
+import subprocess
 import tomllib
+from contextlib import nullcontext
 from importlib import metadata
 
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from build.release import notices
+from build.release import downloads, notices
 from build.release.bundle import check_size
 from build.release.glibc import newest_version
 from build.release.libraries import libraries_in
@@ -66,3 +68,24 @@ def test_an_executable_over_the_limit_stops_the_build(tmp_path):
     path.write_bytes(bytes(26 * MIB + 1))
     with pytest.raises(SystemExit, match="26 at most"):
         check_size(LINUX, path)
+
+
+@pytest.mark.parametrize("busy", [0, downloads.TRIES - 1, downloads.TRIES])
+def test_a_busy_hdiutil_is_tried_again_but_not_for_ever(monkeypatch, tmp_path, busy):
+    tries = []
+
+    def hdiutil(command, check):
+        tries.append(command[0])
+        done = subprocess.CompletedProcess(command, int(len(tries) <= busy))
+        if check:
+            done.check_returncode()
+        return done
+
+    (tmp_path / LINUX.product).mkdir()
+    monkeypatch.setattr(downloads, "DIST", tmp_path)
+    monkeypatch.setattr(downloads, "PAUSE", 0)
+    monkeypatch.setattr(downloads.Path, "symlink_to", lambda link, target: None)  # Windows may not allow it
+    monkeypatch.setattr(subprocess, "run", hdiutil)
+    with pytest.raises(subprocess.CalledProcessError) if busy == downloads.TRIES else nullcontext():
+        downloads.disk_image(LINUX)
+    assert tries == ["hdiutil"] * min(busy + 1, downloads.TRIES)
