@@ -14,9 +14,11 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 from game import __version__
 from game.i18n import Translator, best_language, languages
 from game.platform import AlreadyRunning
+from game.platform.desktop.fitting import LARGEST, SMALLEST
 from game.platform.desktop.log import start_log
-from game.platform.desktop.system import SYSTEM_NAME, Desktop, system_languages, usual_folder
-from game.platform.desktop.window import LARGEST, SMALLEST, NoDisplay, show_error, start_display
+from game.platform.desktop.system import SYSTEM_NAME, Desktop
+from game.platform.desktop.user import system_languages, usual_folder
+from game.platform.desktop.window import NoDisplay, show_error, start_display
 from scenes.selftest.run import self_test
 from scenes.start import start
 

@@ -1,6 +1,8 @@
 """The loop: events in, time moved on, a picture out."""
 
+import math
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any
 
 import pygame
@@ -29,8 +31,10 @@ def load_game(platform: Platform, writer: Writer, flags: dict[str, Any], seed: i
     """`flags` are settings for this run only."""
     preferences = Preferences(writer, flags)
     settings = preferences.current
-    size = flags.get("window_size") or platform.fit_to_screen(settings.window_size)
-    window = platform.open_window(size, settings.fullscreen)
+    placement = settings.placement
+    if "window_size" in flags:
+        placement = replace(placement, position=None, maximised=False)  # those belong to the remembered size
+    window = platform.open_window(placement)
     session = Session(Save(writer), settings.rules, seed)
     preferences.write()  # only now is it known that the folder is not a newer release's
     sounds = Sounds(platform)
@@ -62,12 +66,16 @@ class App:
         steps = self._clock.steps(elapsed)
         for _ in range(steps):
             self._step()
-        self._follow_size(steps * STEP)
+        if changes := self.game.window.update(elapsed):
+            self.game.change_settings(**changes)
+        if self.renderer.follow_size(steps * STEP):
+            self.game.follow_window()
         self.writer.update(elapsed)
         if self.writer.notices:
             self.game.open(self._notice_scene(self.game, self.writer.notices.pop()))
         painted = self._paint()
         self._spare_time.use(started, painted)
+        self.renderer.present()  # last, so that waiting for the screen takes no time from the work
 
     def draw(self, canvas: Canvas) -> None:
         *behind, top = self.game.visible_scenes
@@ -76,6 +84,8 @@ class App:
         top.draw(canvas, self.router.hover_and_focus())
 
     def close(self) -> None:
+        if changes := self.game.window.update(math.inf):  # a window that was only just moved stays there
+            self.game.preferences.change(**changes)
         self.writer.retry()
         self.game.devices.pads.close()
         self.game.sounds.close()
@@ -102,13 +112,6 @@ class App:
         if self.game.scene.moving:
             self.game.needs_drawing = True
         self.game.scene.update(STEP)
-
-    def _follow_size(self, seconds: float) -> None:
-        game = self.game
-        if self.renderer.follow_size(seconds):
-            game.follow_window()
-            if not game.window.fullscreen:
-                game.change_settings(window_size=game.window.size)
 
     def _paint(self) -> bool:
         game = self.game

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from engine.rules import DECK_COUNTS, Rules
 from game.i18n import N_, Translator, languages
+from game.platform import Placement
 
 T = TypeVar("T")
 
@@ -78,11 +79,20 @@ class Settings:
     rumble: bool = setting(True, Option(SOUND, N_("Gamepad rumble"), N_("A short pulse for a win or a bust.")))
     # Remembered, but not on the settings screen.
     window_size: tuple[int, int] = (1280, 800)
+    window_position: tuple[int, int] | None = None  # of its frame, from its monitor's corner
+    window_monitor: tuple[str, int, int] | None = None  # name, width and height
+    window_maximised: bool = False
     welcomed: bool = False
 
     @property
     def rules(self) -> Rules:
         return Rules(self.decks, self.dealer_hits_soft_17)
+
+    @property
+    def placement(self) -> Placement:
+        return Placement(
+            self.fullscreen, self.window_size, self.window_position, self.window_monitor, self.window_maximised
+        )
 
 
 OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Settings) if each.metadata}

@@ -5,6 +5,7 @@ from game.scene import Game
 
 STEP = 1 / 60
 LONGEST_FRAME = 0.1  # after a stall or a night's sleep the game goes on from where it was
+JITTER = 0.002  # a frame this close to a step is one step
 # Seconds into a frame.
 WORK_UNTIL = 0.002
 HURRY_UNTIL = 0.010
@@ -17,6 +18,9 @@ class StepClock:
         self._lag = 0.0
 
     def steps(self, elapsed: float) -> int:
+        # A screen at 59.94 Hz would build up half a step of lag, and then flutter between no step and two.
+        if abs(elapsed - STEP) < JITTER:
+            return 1
         self._lag += min(elapsed, LONGEST_FRAME)
         # Rounding keeps the clock's jitter from giving one frame no step and the next two.
         steps = round(self._lag / STEP)

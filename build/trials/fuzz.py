@@ -17,8 +17,8 @@ from build.trials.mutations import mutate
 from engine.rules import DECK_COUNTS, Rules
 from engine.snapshot import snapshot
 from game.panel.scene import Panel
+from game.platform.desktop.fitting import SMALLEST
 from game.platform.desktop.folder import DesktopFolder
-from game.platform.desktop.window import SMALLEST
 from game.session import Session
 from game.storage.preferences import Preferences
 from game.storage.save import Save, read_save

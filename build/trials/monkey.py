@@ -13,7 +13,7 @@ from build.trials import checks, expect
 from build.trials.ledger import Ledger
 from build.trials.random_input import RandomInput
 from engine.snapshot import snapshot
-from game.platform.desktop.window import SMALLEST
+from game.platform.desktop.fitting import SMALLEST
 from game.timing import LONGEST_FRAME, STEP
 from scenes.selftest.driver import Driver
 

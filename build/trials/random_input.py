@@ -9,7 +9,7 @@ import pygame
 from game.input.keyboard import KEYS
 from game.input.pads import SCROLL_AXIS
 from game.panel.scene import Panel
-from game.platform.desktop.window import SMALLEST
+from game.platform.desktop.fitting import SMALLEST
 from game.settings import OPTIONS
 from game.timing import LONGEST_FRAME, STEP
 from game.ui.boxes import Position

@@ -1,11 +1,12 @@
 """All that the game needs from the system it runs on. `desktop` supplies it for Windows, macOS and Linux.
 
-Nothing here blocks or needs a thread, so that a browser can supply it too.
+Nothing here has to block or needs a thread, so that a browser can supply it too.
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from datetime import date
-from typing import Protocol
+from typing import Any, Protocol
 
 import pygame
 
@@ -16,10 +17,20 @@ class AlreadyRunning(OSError):
     """Another copy of the game holds the save folder."""
 
 
+@dataclass(frozen=True)
+class Placement:
+    """How the window was left. A platform uses what it has a use for."""
+
+    fullscreen: bool
+    size: Size
+    position: tuple[int, int] | None = None
+    monitor: tuple[str, int, int] | None = None
+    maximised: bool = False
+
+
 class Window(Protocol):
     """Where the picture is shown."""
 
-    fullscreen: bool
     minimised: bool
 
     @property
@@ -31,13 +42,16 @@ class Window(Protocol):
         """In the mouse's units, which on a dense screen are larger than pixels."""
 
     def present(self, areas: Sequence[pygame.Rect]) -> None:
-        """Show these areas of the surface."""
+        """Show these areas of the surface. It may wait for the screen's next refresh."""
 
     def set_fullscreen(self, fullscreen: bool) -> None: ...
 
     def set_cursor(self, visible: bool, hand: bool) -> None: ...
 
     def on_event(self, event: pygame.Event) -> None: ...
+
+    def update(self, seconds: float) -> dict[str, Any]:
+        """The settings that the player has changed through the system, such as by leaving fullscreen."""
 
     def close(self) -> None: ...
 
@@ -87,10 +101,7 @@ class Platform(Protocol):
     @property
     def folder(self) -> Folder: ...
 
-    def open_window(self, size: Size, fullscreen: bool) -> Window: ...
-
-    def fit_to_screen(self, size: Size) -> Size:
-        """A remembered window size, made smaller if it no longer fits."""
+    def open_window(self, placement: Placement) -> Window: ...
 
     def run(self, loop: Loop) -> None:
         """See to it that the loop gets a frame sixty times a second, for as long as it is running."""

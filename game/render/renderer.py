@@ -25,6 +25,7 @@ class Renderer:
         self._canvas = Canvas(Viewport.of(self._size))
         self._unchanged_for = 0.0
         self._stand_in: pygame.Surface | None = None  # stretched over the window while that is being resized
+        self._unpresented: list[pygame.Rect] = []
         resize_caches(self._size)
 
     @property
@@ -40,9 +41,14 @@ class Renderer:
         self._canvas = Canvas(viewport, self._canvas)
         draw(self._canvas)
         areas = self._painter.show(self._window.surface, self._canvas.items)
+        self._unpresented += areas
+        return bool(areas)
+
+    def present(self) -> None:
+        """Show what has been painted."""
+        areas, self._unpresented = self._unpresented, []
         if areas:
             self._window.present(areas)
-        return bool(areas)
 
     def forget(self) -> None:
         """The window lost its picture."""
@@ -68,4 +74,4 @@ class Renderer:
             paint(self._stand_in, self._canvas.items, [self._stand_in.get_rect()])
         surface = self._window.surface
         surface.blit(pygame.transform.scale(self._stand_in, surface.size))
-        self._window.present([surface.get_rect()])
+        self._unpresented = [surface.get_rect()]

@@ -41,14 +41,14 @@ class Driver:
     def __init__(
         self,
         path: Path,
-        size: Size = (1280, 800),
+        size: Size | None = (1280, 800),
         seed: int = 1,
         clock: Callable[[], float] | None = None,
         **settings: Any,
     ) -> None:
         """`settings` go in as flags do. The display has to be started already."""
         pygame.event.clear()
-        self.desktop = Desktop(path, clock or steady_clock())
+        self.desktop = Desktop(path, clock or steady_clock(), fit_window=size is None)
         flags = {"window_size": size, "fullscreen": False, "language": "en", "welcomed": True, **settings}
         flags = {name: value for name, value in flags.items() if value is not None}
         self.app = start(self.desktop, flags, seed)

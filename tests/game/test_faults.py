@@ -13,8 +13,8 @@ import pytest
 from build.trials.checks import check_picture, check_save, play_on
 from engine.snapshot import LARGEST, snapshot
 from game.platform import AlreadyRunning
+from game.platform.desktop.fitting import SMALLEST
 from game.platform.desktop.folder import DesktopFolder
-from game.platform.desktop.window import SMALLEST
 from game.storage.writer import RETRY_EVERY
 from scenes.play.shoe_and_stack import stack_chips
 from scenes.selftest.driver import Driver

@@ -10,7 +10,8 @@ from build.catalogues import TEMPLATE, messages_in, template
 from game import i18n
 from game.art.fonts import Typeface, font
 from game.i18n import LOCALE, Translator
-from game.platform.desktop.system import system_languages
+from game.platform.desktop import user
+from game.platform.desktop.user import system_languages
 from scenes.selftest.tour import tour
 
 CATALOGUES = sorted(LOCALE.glob("*.po"))
@@ -94,6 +95,7 @@ def test_numbers_and_plurals(language, expected):
 def test_a_new_language_is_one_file_and_follows_the_system(tmp_path, monkeypatch):
     shutil.copy(LOCALE / "de.po", tmp_path / "nl.po")
     monkeypatch.setattr(i18n, "LOCALE", tmp_path)
+    monkeypatch.setattr(user, "IS_UNIX", False)
     wishes = [{"language": "fy", "country": None}, {"language": "nl", "country": "BE"}]
     monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: wishes)
     assert (i18n.languages(), i18n.best_language(system_languages()), Translator("nl")("Hit")) == (

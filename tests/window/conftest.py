@@ -3,6 +3,7 @@ import signal
 
 import pytest
 
+from tests.window.monitors import start_two_monitors
 from tests.window.touchscreen import start_touch_server
 from tests.window.x_server import XVFB, start_server
 
@@ -22,6 +23,12 @@ def server_folder(tmp_path):
 @pytest.fixture
 def server(server_folder):
     with start_server(server_folder, XVFB) as started:
+        yield started
+
+
+@pytest.fixture
+def two_monitors(server_folder):
+    with start_two_monitors(server_folder) as started:
         yield started
 
 

@@ -5,6 +5,8 @@ import re
 import sys
 from contextlib import closing, contextmanager
 
+from pygame import Rect
+
 from engine.cards import parse_cards
 from engine.player import Player
 from engine.table import Table
@@ -76,9 +78,21 @@ class GameProcess:
     def size(self):
         return self._measure("Width", "Height")
 
+    @property
+    def area(self):
+        """Its picture on the desktop."""
+        return Rect(self._measure("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"))
+
+    def x_property(self, name):
+        return self._server.ask("xprop", "-id", self.window, name)
+
+    def change_state(self, change):
+        """As the window manager's own buttons and shortcuts do."""
+        self._server.do("wmctrl", "-i", "-r", self.window, "-b", change)
+
     def on_screen(self, place):
         """From shares of the window to the screen's pixels."""
-        left, top, width, height = self._measure("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height")
+        left, top, width, height = self.area
         return left + round(place[0] * width), top + round(place[1] * height)
 
     def place(self, name):
@@ -108,9 +122,12 @@ class GameProcess:
 
 
 @contextmanager
-def start_game(server, *flags):
+def start_game(server, *flags, accelerated=False):
     command = [sys.executable, ROOT / "main.py", "--data-dir", save_folder(server), *flags]
     # With no GPU, presenting through OpenGL would take most of each frame.
-    environment = server.environment | {"SDL_AUDIODRIVER": "dummy", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+    environment = server.environment | {
+        "SDL_AUDIODRIVER": "dummy",
+        "SDL_FRAMEBUFFER_ACCELERATION": str(int(accelerated)),
+    }
     with process(command, server.folder / "game.log", env=environment) as child:
         yield GameProcess(server, child)

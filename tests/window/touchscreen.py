@@ -5,7 +5,7 @@ import struct
 from contextlib import contextmanager
 
 from tests.window.waiting import PATIENCE, wait_for
-from tests.window.x_server import start_server
+from tests.window.x_server import start_server, xorg
 
 BEGIN, MOVE, END = 18, 19, 20
 TOUCH_EVENT = 6
@@ -64,11 +64,8 @@ class Touchscreen:
 @contextmanager
 def start_touch_server(folder):
     socket_path = folder / "touch"
-    configuration = folder / "xorg.conf"
-    configuration.write_text(CONFIGURATION.format(socket=socket_path))
-    # Not /usr/bin/Xorg, which may be a wrapper that admits only users at the console.
-    xorg = ["/usr/lib/xorg/Xorg", "-config", configuration, "-logfile", folder / "xorg.log", "-sharevts", "-novtswitch"]
-    with start_server(folder, xorg) as server, socket.socket(socket.AF_UNIX) as connection:
+    program = xorg(folder, CONFIGURATION.format(socket=socket_path))
+    with start_server(folder, program) as server, socket.socket(socket.AF_UNIX) as connection:
         connection.settimeout(PATIENCE)
         wait_for("the touchscreen", lambda: connection.connect_ex(str(socket_path)) == 0)
         yield Touchscreen(server, connection)

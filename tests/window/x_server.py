@@ -15,7 +15,9 @@ class XServer:
 
     def __init__(self, display, folder):
         self.folder = folder
-        inherited = {name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "XDG_"))}
+        inherited = {
+            name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "XDG_", "WAYLAND_"))
+        }
         self.environment = inherited | {"DISPLAY": display, "HOME": str(folder)}
 
     def ask(self, *command):
@@ -27,6 +29,13 @@ class XServer:
     def do(self, *command):
         words = [str(word) for word in command]
         subprocess.run(words, env=self.environment, check=True, timeout=PATIENCE)
+
+
+def xorg(folder, configuration):
+    path = folder / "xorg.conf"
+    path.write_text(configuration)
+    # Not /usr/bin/Xorg, which may be a wrapper that admits only users at the console.
+    return ["/usr/lib/xorg/Xorg", "-config", path, "-logfile", folder / "xorg.log", "-sharevts", "-novtswitch"]
 
 
 @contextmanager

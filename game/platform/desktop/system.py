@@ -1,4 +1,4 @@
-"""The desktop as a whole: its clock, languages and devices, and the pace of the frames."""
+"""The desktop as a whole: its clock and devices, and the pace of the frames."""
 
 import sys
 import time
@@ -9,50 +9,54 @@ from pathlib import Path
 import pygame
 from pygame._sdl2 import audio, sdl2
 
-from game.platform import Loop, Size
+from game.platform import Loop, Placement
 from game.platform.desktop.folder import DesktopFolder
-from game.platform.desktop.window import DesktopWindow, fitted
+from game.platform.desktop.sdl import refresh_rate
+from game.platform.desktop.user import system_languages
+from game.platform.desktop.window import DesktopWindow
 
 FRAME = 1 / 60
-FOLDER_NAME = "blackjack-arcade"
+SIXTY = (59, 60, 61)  # as screens of about 60 Hz report themselves
+VSYNC_JITTER = 0.0015  # seconds by which such a screen may end a frame early
 SYSTEM_NAME = sys.platform
 IS_EXECUTABLE = getattr(sys, "frozen", False)
-
-
-def usual_folder() -> Path:
-    try:
-        return Path(pygame.system.get_pref_path("", FOLDER_NAME))
-    except pygame.error:  # a read-only home: the game will say that it cannot save
-        return Path.home() / FOLDER_NAME
-
-
-def system_languages() -> list[str]:
-    locales = pygame.system.get_pref_locales()
-    return [f"{each['language']}_{each['country']}" if each["country"] else each["language"] for each in locales]
 
 
 class Desktop:
     """The `Platform` of a computer. The display has to be started already."""
 
-    def __init__(self, folder: Path, clock: Callable[[], float] = time.perf_counter) -> None:
+    def __init__(self, folder: Path, clock: Callable[[], float] = time.perf_counter, fit_window: bool = True) -> None:
+        """A script that needs a window of an exact size, whatever the screen, turns `fit_window` off."""
         self.folder = DesktopFolder(folder)
         self._clock = clock
+        self._fit_window = fit_window
+        self._window: DesktopWindow | None = None
 
-    def open_window(self, size: Size, fullscreen: bool) -> DesktopWindow:
-        return DesktopWindow(size, fullscreen)
-
-    def fit_to_screen(self, size: Size) -> Size:
-        return fitted(size, pygame.display.get_desktop_sizes()[0])
+    def open_window(self, placement: Placement) -> DesktopWindow:
+        self._window = DesktopWindow(placement, self._fit_window)
+        return self._window
 
     def run(self, loop: Loop) -> None:
         # pygame's Clock counts whole milliseconds, and so would run at 62.5 Hz.
         last = due = self.now()
         while loop.running:
-            now = self.now()
-            loop.frame(pygame.event.get(), now - last)
-            last = now
-            due = max(due + FRAME, self.now() - FRAME)
-            time.sleep(max(0, due - self.now()))
+            started = self.now()
+            presented = self._presented()
+            loop.frame(pygame.event.get(), started - last)
+            last = started
+            ended = self.now()
+            if self._presented() > presented and self._held_by_screen(ended - started):
+                due = ended  # the screen sets the pace, and a timer beside it would drift and miss pictures
+            else:
+                due = max(due + FRAME, ended - FRAME)
+            time.sleep(max(0, due - ended))
+
+    def _presented(self) -> int:
+        return self._window.presented if self._window else 0
+
+    def _held_by_screen(self, took: float) -> bool:
+        """A faster screen cannot set the pace: it only shows each picture at its next refresh."""
+        return took > FRAME - VSYNC_JITTER and self._window is not None and refresh_rate(self._window.native) in SIXTY
 
     def now(self) -> float:
         return self._clock()

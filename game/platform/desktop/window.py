@@ -3,20 +3,21 @@
 import os
 import sys
 from collections.abc import Sequence
+from typing import Any
 
 import pygame
 
 from game import ASSETS
-from game.platform import Size
+from game.platform import Placement, Size
+from game.platform.desktop.fitting import SMALLEST
+from game.platform.desktop.hints import set_hints
+from game.platform.desktop.placing import Placer, first_area
+from game.platform.desktop.screen_saver import ScreenSaver
 from game.platform.desktop.sdl import present
 
 TITLE = "Blackjack"
-SMALLEST = (360, 540)
-LARGEST = 16384
 ICON_SIZE = (128, 128)
 HEADLESS = ("dummy", "offscreen", "evdev")
-TITLE_BAR = 32  # a window is centred, so this much has to stay free both above and below it
-DESKTOP_SHARE = 0.9  # the rest is for the title bar and the task bar
 
 
 class NoDisplay(Exception):
@@ -24,15 +25,14 @@ class NoDisplay(Exception):
 
 
 def start_display() -> None:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "blackjack")
-    os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "blackjack")
+    driver_was_chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
+    set_hints()
     try:
         pygame.display.init()
     except pygame.error as error:
         raise NoDisplay from error
     # With no screen, SDL quietly falls back to a driver that shows nothing.
-    if pygame.display.get_driver() in HEADLESS and not os.environ.get("SDL_VIDEODRIVER"):
+    if pygame.display.get_driver() in HEADLESS and not driver_was_chosen:
         raise NoDisplay
     pygame.font.init()
 
@@ -44,34 +44,26 @@ def show_error(message: str) -> None:
         pygame.display.message_box(TITLE, message, "error")
 
 
-def fitted(size: Size, desktop: Size) -> Size:
-    width, height = size
-    if width > desktop[0]:
-        width = int(desktop[0] * DESKTOP_SHARE)
-    if height > desktop[1] - 2 * TITLE_BAR:
-        height = int(desktop[1] * DESKTOP_SHARE)
-    return max(width, SMALLEST[0]), max(height, SMALLEST[1])
-
-
 class DesktopWindow:
     """The `Window` of a computer."""
 
-    def __init__(self, size: Size, fullscreen: bool) -> None:
-        self.fullscreen = fullscreen
+    def __init__(self, placement: Placement, fit: bool) -> None:
         self.minimised = False
         self.presented = 0  # pictures
-        self.native = pygame.Window(
-            TITLE,
-            size,
-            pygame.WINDOWPOS_CENTERED,
-            resizable=True,
-            allow_high_dpi=True,
-            fullscreen_desktop=fullscreen,
-        )
+        area = first_area(placement, fit)
+        self.native = pygame.Window(TITLE, area.size, area.topleft, hidden=True, resizable=True, allow_high_dpi=True)
+        self.native.get_surface()  # on Linux this makes the window anew for OpenGL, which nobody should see
         self.native.minimum_size = SMALLEST
         self.native.set_icon(pygame.image.load_sized_svg(ASSETS / "icon.svg", ICON_SIZE))
-        self.native.get_surface()
+        self._placer = Placer(self.native, placement, area)
+        self.native.show()
+        pygame.key.stop_text_input()  # an input method would take letters and digits for itself
+        self._screen_saver = ScreenSaver()
         self._cursor: tuple[bool, bool] | None = None
+
+    @property
+    def fullscreen(self) -> bool:
+        return self._placer.placement.fullscreen
 
     @property
     def surface(self) -> pygame.Surface:
@@ -86,13 +78,7 @@ class DesktopWindow:
         self.presented += 1
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        if fullscreen == self.fullscreen:
-            return
-        self.fullscreen = fullscreen
-        if fullscreen:
-            self.native.set_fullscreen(desktop=True)
-        else:
-            self.native.set_windowed()
+        self._placer.set_fullscreen(fullscreen)
 
     def set_cursor(self, visible: bool, hand: bool) -> None:
         if (visible, hand) == self._cursor:
@@ -103,10 +89,18 @@ class DesktopWindow:
             pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW)
 
     def on_event(self, event: pygame.Event) -> None:
+        self._placer.on_event(event)
+        self._screen_saver.on_event(event)
+        if event.type in (pygame.WINDOWSHOWN, pygame.WINDOWFOCUSGAINED):
+            pygame.key.stop_text_input()  # the system may attach its input method anew
         if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
             self.minimised = True
         elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN):
             self.minimised = False
+
+    def update(self, seconds: float) -> dict[str, Any]:
+        self._screen_saver.update(seconds)
+        return self._placer.update(seconds, self.minimised)
 
     def close(self) -> None:
         self.native.destroy()

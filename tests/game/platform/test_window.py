@@ -4,8 +4,9 @@ import pygame
 import pytest
 
 from engine.round import Phase
+from game.platform.desktop.fitting import SMALLEST, fitted
 from game.platform.desktop.sdl import present
-from game.platform.desktop.window import SMALLEST, NoDisplay, fitted, start_display
+from game.platform.desktop.window import NoDisplay, start_display
 from game.render.viewport import Viewport
 
 
