@@ -1,6 +1,7 @@
 """Measure the game against its targets. It opens real windows, so it needs a display of 3840x2160."""
 
 import argparse
+import os
 import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -84,6 +85,7 @@ PARTS: dict[str, Callable[[], list[Measurement]]] = {
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append")
+    os.environ["SDL_RENDER_VSYNC"] = "0"  # waiting for the screen is not work
     missed = False
     for part in parser.parse_args().only or PARTS:
         print(part, flush=True)

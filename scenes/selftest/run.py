@@ -22,6 +22,7 @@ CHECKS = (checks.play_rounds, checks.play_with_a_pad, checks.save_and_reload, ch
 def _start() -> None:
     allow_background_pads()
     os.environ["SDL_AUDIODRIVER"] = "dummy"  # loads sounds without a device, and keeps quiet with one
+    os.environ["SDL_RENDER_VSYNC"] = "0"  # its clock is turned by hand, as fast as it goes
     try:
         start_display()
     except NoDisplay:
