@@ -11,6 +11,7 @@ from game.platform.desktop.window import start_display
 from main import window_size
 from scenes.selftest.driver import Driver
 from scenes.selftest.tour import tour
+from scenes.selftest.virtual_pad import allow_background_pads
 
 SIZES = [(1920, 1080), (1280, 800), (2560, 1080), (800, 1280), (390, 844), (360, 640)]
 README_PICTURES = {
@@ -31,6 +32,7 @@ def main() -> None:
     options = parser.parse_args()
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    allow_background_pads()
     start_display()
     options.out.mkdir(parents=True, exist_ok=True)
     for size in options.size or SIZES:

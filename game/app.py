@@ -18,13 +18,19 @@ from game.session import Session
 from game.sound import Sounds
 from game.storage.preferences import Preferences
 from game.storage.save import Save
-from game.storage.writer import Notice, Writer
+from game.storage.writer import Writer
 from game.timing import STEP, SpareTime, StepClock
 from game.ui.buttons import Feedback
 from game.ui.gui import Gui
 
 PICTURE_LOST = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
-DEVICES_CHANGED = (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED)
+DEVICES_CHANGED = (
+    pygame.WINDOWFOCUSLOST,
+    pygame.CONTROLLERDEVICEADDED,
+    pygame.CONTROLLERDEVICEREMOVED,
+    pygame.JOYDEVICEADDED,
+    pygame.JOYDEVICEREMOVED,
+)
 
 
 def load_game(platform: Platform, writer: Writer, flags: dict[str, Any], seed: int | None) -> Game:
@@ -46,12 +52,13 @@ def load_game(platform: Platform, writer: Writer, flags: dict[str, Any], seed: i
 class App:
     """The `Loop` that a platform runs."""
 
-    def __init__(self, game: Game, writer: Writer, notice_scene: Callable[[Game, Notice], Scene]) -> None:
+    def __init__(self, game: Game, writer: Writer, next_prompt: Callable[[], Scene | None]) -> None:
+        """`next_prompt` gives a scene whenever there is something to tell the player unasked."""
         self.game = game
         self.writer = writer
         self.router = InputRouter(game)
         self.renderer = Renderer(game.window)
-        self._notice_scene = notice_scene
+        self._next_prompt = next_prompt
         self._clock = StepClock()
         self._spare_time = SpareTime(game)
 
@@ -71,8 +78,8 @@ class App:
         if self.renderer.follow_size(steps * STEP):
             self.game.follow_window()
         self.writer.update(elapsed)
-        if self.writer.notices:
-            self.game.open(self._notice_scene(self.game, self.writer.notices.pop()))
+        if prompt := self._next_prompt():
+            self.game.open(prompt)
         painted = self._paint()
         self._spare_time.use(started, painted)
         self.renderer.present()  # last, so that waiting for the screen takes no time from the work
@@ -87,7 +94,7 @@ class App:
         if changes := self.game.window.update(math.inf):  # a window that was only just moved stays there
             self.game.preferences.change(**changes)
         self.writer.retry()
-        self.game.devices.pads.close()
+        self.game.devices.close()
         self.game.sounds.close()
         self.game.window.close()
 

@@ -66,12 +66,22 @@ class InputRouter:
             self._game.scene.scroll(signal.notches * WHEEL_NOTCH)
         elif isinstance(signal, Contact):
             self._on_contact(signal)
+        elif self._game.scene.captures(signal):
+            self._on_captured(signal)
         elif Intent.FULLSCREEN in signal.intents:
             self._game.change_settings(fullscreen=not self._game.settings.fullscreen)
-        else:
+        elif signal.intents:
             self._on_press(signal)
 
     # Keys and pad buttons
+
+    def _on_captured(self, press: Press) -> None:
+        if not self.guard.repeats(press):
+            scene = self._game.scene
+            self.guard.note(scene, None, press)
+            self._use(press.device)
+            scene.capture(press)
+            self._game.lay_out()
 
     def _on_press(self, press: Press) -> None:
         scene = self._game.scene

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.i18n import Translator, best_language
 from game.input.devices import Devices
-from game.input.intents import Contact, Device, Glyph, Intent
+from game.input.intents import Contact, Device, Glyph, Intent, Press
 from game.platform import Platform, Window
 from game.render.canvas import Canvas
 from game.render.renderer import Drawing
@@ -81,7 +81,7 @@ class Game:
 
     def lay_out(self) -> None:
         """Something has changed that the scenes may show."""
-        self.glyphs = self.devices.glyphs(self.tr)
+        self.glyphs = self.devices.glyphs(self.tr, self.devices.in_use)
         for scene in self.visible_scenes:
             scene.lay_out()
         self.needs_drawing = True
@@ -110,6 +110,7 @@ class Game:
             self.tr = Translator(self._language())
         self.viewport = Viewport.of(self.viewport.pixels, settings.text_size / 100)
         self.session.table.change_rules(settings.rules)
+        self.devices.bind(settings.keys, settings.pad_buttons, settings.joysticks)
         self.sounds.volume = 0 if settings.muted else settings.volume / 100
         self.window.set_fullscreen(settings.fullscreen)
 
@@ -196,6 +197,13 @@ class Scene:
 
     def let_go(self) -> None:
         """Whatever is held down may never report that it has lifted."""
+
+    def captures(self, press: Press) -> bool:
+        """Whether it wants to know of this key or button itself, whatever that usually means."""
+        return False
+
+    def capture(self, press: Press) -> None:
+        raise NotImplementedError
 
     def hurry(self, control: Control | None) -> bool:
         """True if this press is used up by bringing a movement to its end."""

@@ -83,6 +83,9 @@ class Settings:
     window_monitor: tuple[str, int, int] | None = None  # name, width and height
     window_maximised: bool = False
     welcomed: bool = False
+    keys: dict[str, list[str]] = field(default_factory=dict)  # only those that were changed
+    pad_buttons: dict[str, list[str]] = field(default_factory=dict)
+    joysticks: dict[str, dict[str, str]] = field(default_factory=dict)
 
     @property
     def rules(self) -> Rules:

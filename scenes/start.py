@@ -5,12 +5,13 @@ from typing import Any
 
 from game.app import App, load_game
 from game.platform import Platform
-from game.scene import Game
+from game.scene import Game, Scene
 from game.storage.writer import Writer
 from scenes.menus.about import AboutPanel
 from scenes.menus.chart import ChartPanel
 from scenes.menus.dialogs import NoticePanel
 from scenes.menus.help import HelpPanel
+from scenes.menus.joystick import JoystickPanel
 from scenes.menus.menu import MenuEntry, MenuPanel
 from scenes.menus.settings import SettingsPanel
 from scenes.menus.statistics import StatisticsPanel
@@ -33,11 +34,19 @@ def open_menu(game: Game) -> None:
     game.open(MenuPanel(game, MENU))
 
 
+def next_prompt(game: Game, writer: Writer) -> Scene | None:
+    if writer.notices:
+        return NoticePanel(game, writer.notices.pop())
+    if joystick := game.devices.joysticks.next_to_ask_about():
+        return JoystickPanel(game, joystick)
+    return None
+
+
 def start(platform: Platform, flags: dict[str, Any], seed: int | None) -> App:
     """`flags` are settings for this run only. Raises AlreadyRunning."""
     writer = Writer(platform.folder)
     game = load_game(platform, writer, flags, seed)
-    app = App(game, writer, NoticePanel)
+    app = App(game, writer, partial(next_prompt, game, writer))
     game.open(TableScene(game, partial(open_menu, game)))
     if not game.settings.welcomed:
         game.open(WelcomePanel(game))

@@ -6,7 +6,7 @@ from random import Random
 
 import pygame
 
-from game.input.keyboard import KEYS
+from game.input.keyboard import FIXED_KEYS, USUAL_KEYS
 from game.input.pads import SCROLL_AXIS
 from game.panel.scene import Panel
 from game.platform.desktop.fitting import SMALLEST
@@ -16,9 +16,9 @@ from game.ui.boxes import Position
 from scenes.selftest.driver import Driver
 from scenes.selftest.virtual_pad import AXES, BUTTONS, VirtualPad
 
-BOUND_KEYS = {key for keys in KEYS.values() for key in keys}
-UNBOUND_KEYS = {pygame.K_z, pygame.K_F1}
-KEY_CODES = sorted((BOUND_KEYS | UNBOUND_KEYS) - {pygame.K_F11})  # fullscreen is slow, so it comes by itself
+BOUND_KEYS = {key for keys in (USUAL_KEYS | FIXED_KEYS).values() for key in keys}
+OTHER_KEYS = {"j", "f1", "keypad 2", "keypad enter"}
+KEY_NAMES = sorted((BOUND_KEYS | OTHER_KEYS) - {"f11"})  # fullscreen is slow, so it comes by itself
 SCROLL_KEYS = (pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_HOME, pygame.K_END, pygame.K_UP, pygame.K_DOWN)
 MODIFIERS = (0,) * 12 + (pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_CAPS)
 MOUSE_BUTTONS = (pygame.BUTTON_LEFT,) * 8 + (pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
@@ -250,7 +250,7 @@ class RandomInput:
     # Keys and pads
 
     def key(self) -> None:
-        key = self._random.choice(KEY_CODES)
+        key = pygame.key.key_code(self._random.choice(KEY_NAMES))
         self.send(*self.driver.key_events(key, self._random.choice(MODIFIERS)))
 
     def pad_press(self) -> None:

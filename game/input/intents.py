@@ -60,12 +60,21 @@ NAVIGATION = (*DIRECTIONS, Intent.NEXT, Intent.PREVIOUS)
 REPEATING = (*NAVIGATION, Intent.PAGE_UP, Intent.PAGE_DOWN)
 
 
+class JoystickPart(NamedTuple):
+    """A button, or a direction of a hat or axis, on a joystick that SDL has no mapping for."""
+
+    guid: str
+    part: str
+
+
 @dataclass(frozen=True)
 class Press:
     """One button can mean several things; the first that the screen has a use for counts."""
 
     device: Device
     intents: tuple[Intent, ...]
+    button: str = ""  # its name, if a control could be given it
+    joystick: JoystickPart | None = None
 
 
 class Stroke(Enum):

@@ -1,88 +1,140 @@
-"""Keys."""
+"""Keys, by SDL's names for them in lower case."""
 
-from string import ascii_lowercase
+from string import ascii_lowercase, digits
 
 import pygame
 
-from game.i18n import N_
+from game.i18n import N_, Translator
+from game.input.bindings import Bindings, Buttons, Scheme
 from game.input.intents import Device, Glyph, Intent, Press
 
-# An intent's first key is the one that its control shows.
-KEYS: dict[Intent, tuple[int, ...]] = {
-    Intent.CHIP_5: (pygame.K_1, pygame.K_KP1),
-    Intent.CHIP_10: (pygame.K_2, pygame.K_KP2),
-    Intent.CHIP_25: (pygame.K_3, pygame.K_KP3),
-    Intent.CHIP_100: (pygame.K_4, pygame.K_KP4),
-    Intent.CHIP_500: (pygame.K_5, pygame.K_KP5),
-    Intent.UNDO: (pygame.K_BACKSPACE,),
-    Intent.DOUBLE_BET: (pygame.K_x,),
-    Intent.HALF: (pygame.K_z,),
-    Intent.MAX: (pygame.K_m,),
-    Intent.CLEAR: (pygame.K_c,),
-    Intent.DEAL: (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE),
-    Intent.INSURE: (pygame.K_i,),
-    Intent.DECLINE: (pygame.K_n,),
-    Intent.HIT: (pygame.K_h,),
-    Intent.STAND: (pygame.K_s,),
-    Intent.DOUBLE: (pygame.K_d,),
-    Intent.SPLIT: (pygame.K_p,),
-    Intent.HINT: (pygame.K_t,),
-    Intent.ODDS: (pygame.K_o,),
-    Intent.MENU: (pygame.K_ESCAPE,),
-    Intent.FULLSCREEN: (pygame.K_F11,),
-    Intent.UP: (pygame.K_UP,),
-    Intent.DOWN: (pygame.K_DOWN,),
-    Intent.LEFT: (pygame.K_LEFT,),
-    Intent.RIGHT: (pygame.K_RIGHT,),
-    Intent.NEXT: (pygame.K_TAB,),
-    Intent.CONFIRM: (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE),
-    Intent.BACK: (pygame.K_ESCAPE,),
-    Intent.PREVIOUS_TAB: (pygame.K_q,),
-    Intent.NEXT_TAB: (pygame.K_e,),
-    Intent.PAGE_UP: (pygame.K_PAGEUP,),
-    Intent.PAGE_DOWN: (pygame.K_PAGEDOWN,),
-    Intent.TOP: (pygame.K_HOME,),
-    Intent.BOTTOM: (pygame.K_END,),
+USUAL_KEYS: dict[Intent, Buttons] = {
+    Intent.HIT: ("h",),
+    Intent.STAND: ("s",),
+    Intent.DOUBLE: ("d",),
+    Intent.SPLIT: ("p",),
+    Intent.HINT: ("t",),
+    Intent.INSURE: ("i",),
+    Intent.DECLINE: ("n",),
+    Intent.CHIP_5: ("1",),
+    Intent.CHIP_10: ("2",),
+    Intent.CHIP_25: ("3",),
+    Intent.CHIP_100: ("4",),
+    Intent.CHIP_500: ("5",),
+    Intent.UNDO: ("backspace",),
+    Intent.CLEAR: ("c",),
+    Intent.HALF: ("z",),
+    Intent.DOUBLE_BET: ("x",),
+    Intent.MAX: ("m",),
+    Intent.DEAL: ("return", "space"),
+    Intent.ODDS: ("o",),
 }
-NAMED = {
-    pygame.K_RETURN: Glyph(N_("Enter")),
-    pygame.K_ESCAPE: Glyph(N_("Esc")),
-    pygame.K_BACKSPACE: Glyph(icon="backspace"),
-    pygame.K_UP: Glyph(icon="up"),
-    pygame.K_DOWN: Glyph(icon="down"),
-    pygame.K_LEFT: Glyph(icon="left"),
-    pygame.K_RIGHT: Glyph(icon="right"),
+FIXED_KEYS: dict[Intent, Buttons] = {
+    Intent.MENU: ("escape",),
+    Intent.FULLSCREEN: ("f11",),
+    Intent.UP: ("up",),
+    Intent.DOWN: ("down",),
+    Intent.LEFT: ("left",),
+    Intent.RIGHT: ("right",),
+    Intent.NEXT: ("tab",),
+    Intent.CONFIRM: ("return", "space"),
+    Intent.BACK: ("escape",),
+    Intent.PREVIOUS_TAB: ("q",),
+    Intent.NEXT_TAB: ("e",),
+    Intent.PAGE_UP: ("pageup",),
+    Intent.PAGE_DOWN: ("pagedown",),
+    Intent.TOP: ("home",),
+    Intent.BOTTOM: ("end",),
+}
+WORDS = {
+    "return": N_("Enter"),
+    "escape": N_("Esc"),
+    "tab": N_("Tab"),
+    "insert": N_("Ins"),
+    "delete": N_("Del"),
+    "home": N_("Home"),
+    "end": N_("End"),
+    "pageup": N_("PgUp"),
+    "pagedown": N_("PgDn"),
+}
+ICONS = ("backspace", "space", "up", "down", "left", "right")
+FUNCTION_KEYS = tuple(f"f{number}" for number in range(1, 13))
+KEYPAD = "keypad "
+# What is printed under a keypad's digit, for when Num Lock is off.
+UNDER_THE_DIGIT = {
+    "keypad 0": "insert",
+    "keypad 1": "end",
+    "keypad 2": "down",
+    "keypad 3": "pagedown",
+    "keypad 4": "left",
+    "keypad 6": "right",
+    "keypad 7": "home",
+    "keypad 8": "up",
+    "keypad 9": "pageup",
+    "keypad .": "delete",
 }
 SYSTEM_MODIFIERS = pygame.KMOD_ALT | pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 # By place on a US keyboard, for layouts that have no Latin letters, or digits only with Shift.
-BY_PLACE = {getattr(pygame, f"KSCAN_{name.upper()}"): ord(name) for name in ascii_lowercase + "12345"}
-NOT_LATIN = range(0x370, 0x1E00)  # from Greek on
+BY_PLACE = {getattr(pygame, f"KSCAN_{name.upper()}"): name for name in ascii_lowercase + digits}
+LAST_LATIN = "\u024f"
+# Greek and Hebrew have these in place of a letter. Dvorak has others there, and has the letters elsewhere.
+IN_PLACE_OF_A_LETTER = {("q", ";"), ("q", "/"), ("w", "'")}
+DOTLESS_I = "ı"  # the Turkish key that has I printed on it
 
 
-def key_of(event: pygame.Event) -> int:
-    key: int = event.key
-    if pygame.K_a <= key <= pygame.K_z:
+def _can_be_shown(key: str) -> bool:
+    """Not Shift, a lock or a media key, nor a letter that the fonts lack."""
+    key = key.removeprefix(KEYPAD).replace("enter", "return")
+    is_latin = len(key) == 1 and " " < key <= LAST_LATIN
+    return is_latin or key in (*WORDS, *ICONS, *FUNCTION_KEYS)
+
+
+KEYS = Scheme(USUAL_KEYS, FIXED_KEYS, tuple(ascii_lowercase), _can_be_shown, kept_for_menus=("escape", "f11"))
+
+
+def key_of(event: pygame.Event) -> str:
+    key = pygame.key.name(event.key, use_compat=False).lower().replace(DOTLESS_I, "i")
+    place = BY_PLACE.get(getattr(event, "scancode", 0))
+    if place is None or len(key) > 1 or (key.isascii() and key.isalnum()):
         return key
-    place = BY_PLACE.get(getattr(event, "scancode", 0), key)
-    # Dvorak has punctuation where a US keyboard has letters, and has those letters elsewhere.
-    on_number_row = pygame.K_1 <= place <= pygame.K_5
-    return place if on_number_row or key in NOT_LATIN else key
+    if place in digits or key > LAST_LATIN or (place, key) in IN_PLACE_OF_A_LETTER:
+        return place
+    return key
 
 
-def key_press(key: int, modifiers: int) -> Press | None:
-    intents = tuple(intent for intent, keys in KEYS.items() if key in keys)
-    if modifiers & pygame.KMOD_ALT and key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-        intents = (Intent.FULLSCREEN,)
-    elif modifiers & SYSTEM_MODIFIERS:
-        intents = ()  # Cmd+H or Alt+Tab is meant for the system
-    elif modifiers & pygame.KMOD_SHIFT and key == pygame.K_TAB:
-        intents = (Intent.PREVIOUS,)
-    return Press(Device.KEYBOARD, intents) if intents else None
+def _also_printed_on(key: str, modifiers: int) -> list[str]:
+    """The main keys that a key of the keypad stands for."""
+    if not key.startswith(KEYPAD):
+        return []
+    keys = [key.removeprefix(KEYPAD).replace("enter", "return")]
+    if key in UNDER_THE_DIGIT and not modifiers & pygame.KMOD_NUM:
+        keys.append(UNDER_THE_DIGIT[key])
+    return keys
 
 
-def key_glyph(intent: Intent) -> Glyph | None:
-    if intent not in KEYS:
-        return None
-    key = KEYS[intent][0]
-    return NAMED.get(key) or Glyph(pygame.key.name(key).upper())
+def key_press(key: str, modifiers: int, bindings: Bindings) -> Press | None:
+    keys = [key, *_also_printed_on(key, modifiers)]
+    is_alt_enter = "return" in keys and modifiers & pygame.KMOD_ALT
+    is_ctrl_cmd_f = key == "f" and modifiers & pygame.KMOD_CTRL and modifiers & pygame.KMOD_GUI
+    if is_alt_enter or is_ctrl_cmd_f:
+        return Press(Device.KEYBOARD, (Intent.FULLSCREEN,))
+    if modifiers & SYSTEM_MODIFIERS or not _can_be_shown(key):
+        return None  # Cmd+H or Alt+Tab is meant for the system
+    if key == "tab" and modifiers & pygame.KMOD_SHIFT:
+        return Press(Device.KEYBOARD, (Intent.PREVIOUS,))
+    intents = next(filter(None, map(bindings.at_the_table, keys)), ())
+    for each in keys:
+        intents += bindings.in_menus(each)
+    return Press(Device.KEYBOARD, intents, key)
+
+
+def key_glyph(tr: Translator, key: str) -> Glyph:
+    if key in ICONS:
+        return Glyph(icon=key)
+    if key.startswith(KEYPAD):
+        printed = key.removeprefix(KEYPAD)
+        return Glyph(tr("Num {key}", key=tr("Enter") if printed == "enter" else printed))
+    if key in WORDS:
+        return Glyph(tr(WORDS[key]))
+    return Glyph(key if key == "ß" else key.upper())  # which would be SS

@@ -28,16 +28,20 @@ def pointer_signal(event: pygame.Event, window_size: Size, window_moved: bool, o
     made_from_finger = getattr(event, "touch", False) and not on_trackpad
     if event.type not in MOUSE or made_from_finger:
         return None
-    x = event.pos[0] / window_size[0]
-    y = event.pos[1] / window_size[1]
     if event.type == pygame.MOUSEMOTION:
         deliberate = not (window_moved or _lay_still(event, window_size))
-        return Contact(Device.MOUSE, None, Stroke.MOVE, x, y, deliberate)
+        return mouse_contact(event, window_size, Stroke.MOVE, deliberate)
     if event.button == pygame.BUTTON_LEFT:
-        return Contact(Device.MOUSE, None, MOUSE[event.type], x, y)
+        return mouse_contact(event, window_size, MOUSE[event.type])
     if event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
         return Press(Device.MOUSE, (Intent.TAKE_BACK,))
     return None
+
+
+def mouse_contact(event: pygame.Event, window_size: Size, stroke: Stroke, deliberate: bool = True) -> Contact:
+    x = event.pos[0] / window_size[0]
+    y = event.pos[1] / window_size[1]
+    return Contact(Device.MOUSE, None, stroke, x, y, deliberate)
 
 
 def _lay_still(motion: pygame.Event, window_size: Size) -> bool:

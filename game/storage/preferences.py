@@ -1,6 +1,7 @@
 """settings.json: read value by value, so that one bad value never costs the others."""
 
 import json
+from collections.abc import Callable
 from dataclasses import asdict, fields, replace
 from functools import partial
 from typing import Any
@@ -8,6 +9,10 @@ from typing import Any
 import msgspec
 
 from game.i18n import Translator
+from game.input.bindings import Bindings
+from game.input.joysticks import check_layouts
+from game.input.keyboard import KEYS
+from game.input.pads import PAD
 from game.settings import OPTIONS, Settings
 from game.storage import migrations
 from game.storage.files import Damaged, JsonFile
@@ -15,12 +20,19 @@ from game.storage.writer import Writer
 
 TYPES = {each.name: each.type for each in fields(Settings)}
 MOST_NAMED = 4
+CHECKS: dict[str, Callable[[Any], object]] = {
+    "keys": partial(Bindings, KEYS),
+    "pad_buttons": partial(Bindings, PAD),
+    "joysticks": check_layouts,
+}
 
 
 def _checked(name: str, value: object) -> Any:
     checked = msgspec.convert(value, TYPES[name], strict=False)  # by hand, 2 gets typed as "2" or 2.0
     if name in OPTIONS and checked not in OPTIONS[name].values:
         raise ValueError(name)
+    if name in CHECKS:
+        CHECKS[name](checked)
     return checked
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.art import plates
 from game.art.buttons import ButtonArt, button
@@ -125,9 +125,11 @@ def draw_focus_ring(canvas: Canvas, control: Control, feedback: Feedback, margin
         draw_plate(canvas, ring, plates.FOCUS)
 
 
-def draw_glyph(canvas: Canvas, glyph: Glyph | None, x: float, y: float, enabled: bool = True) -> None:
+def draw_glyph(
+    canvas: Canvas, glyph: Glyph | None, x: float, y: float, enabled: bool = True, height: float = GLYPH
+) -> None:
     if glyph:
-        canvas.image(_glyph_image(canvas, glyph, enabled), x, y)
+        canvas.image(plates.glyph(glyph, canvas.px(height), not enabled), x, y)
 
 
 def draw_button_glyph(canvas: Canvas, control: Control, feedback: Feedback, drop: float = 0) -> None:
@@ -136,7 +138,7 @@ def draw_button_glyph(canvas: Canvas, control: Control, feedback: Feedback, drop
     confirms_another = control.intent is Intent.CONFIRM and feedback.focused not in (None, control.name)
     if glyph is None or confirms_another:
         return
-    image = _glyph_image(canvas, glyph, control.enabled)
+    image = plates.glyph(glyph, canvas.px(GLYPH), not control.enabled)
     rect = control.rect.move(0, drop)
     place = FRect(0, 0, image.width / canvas.scale, GLYPH)
     place.midright = (rect.right - GLYPH_MARGIN, rect.y + 13)
@@ -146,7 +148,3 @@ def draw_button_glyph(canvas: Canvas, control: Control, feedback: Feedback, drop
     elif place.left <= rect.centerx + taken:
         place.midright = rect.topright
     canvas.image(image, *place.center)
-
-
-def _glyph_image(canvas: Canvas, glyph: Glyph, enabled: bool) -> Surface:
-    return plates.glyph(glyph, canvas.px(GLYPH), not enabled)

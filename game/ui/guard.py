@@ -44,4 +44,7 @@ class DoublePressGuard:
             return control.guarded
         if isinstance(source, tuple) and isinstance(last.source, tuple):
             return control.rect.collidepoint(last.source)
-        return source is not None and source == last.source
+        return self.repeats(source)
+
+    def repeats(self, source: Source) -> bool:
+        return self.active and source is not None and source == self._last.source

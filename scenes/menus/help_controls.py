@@ -6,6 +6,7 @@ from game.input.intents import Device, Intent
 from game.scene import Game
 from game.ui.boxes import GAP, columns, cut_left
 from game.ui.page import Page
+from scenes.menus.control_names import NAMES
 
 STYLE = BODY.replace(17)
 # In points.
@@ -33,25 +34,6 @@ CHIPS = {
     Device.KEYBOARD: (Intent.CHIP_5, Intent.CHIP_10, Intent.CHIP_25, Intent.CHIP_100, Intent.CHIP_500),
     Device.PAD: (Intent.LEFT, Intent.RIGHT, Intent.CONFIRM),
 }
-BUTTONS = (
-    (N_("Undo"), Intent.UNDO),
-    (N_("Bet ×2"), Intent.DOUBLE_BET),
-    (N_("Half"), Intent.HALF),
-    (N_("Max"), Intent.MAX),
-    (N_("Clear"), Intent.CLEAR),
-    (N_("Deal"), Intent.DEAL),
-    (N_("Insure"), Intent.INSURE),
-    (N_("No insurance"), Intent.DECLINE),
-    (N_("Hit"), Intent.HIT),
-    (N_("Stand"), Intent.STAND),
-    (N_("Double"), Intent.DOUBLE),
-    (N_("Split"), Intent.SPLIT),
-    (N_("Hint"), Intent.HINT),
-    (N_("Odds panel"), Intent.ODDS),
-    (N_("Menu"), Intent.MENU),
-    (N_("Back"), Intent.BACK),
-    (N_("Fullscreen"), Intent.FULLSCREEN),
-)
 
 
 def add_controls(page: Page, game: Game) -> None:
@@ -67,7 +49,7 @@ def add_controls(page: Page, game: Game) -> None:
         page.glyph(intent, *cut_left(row, CHIP_GLYPH_ROOM, 0).center)
     cut_left(row, GAP, 0)
     page.label(tr("Add a chip"), STYLE, row, "left")
-    listed = [(label, intent) for label, intent in BUTTONS if game.glyphs.get(intent)]
+    listed = [(label, intent) for intent, label in NAMES.items() if game.glyphs.get(intent)]
     across = 1 if page.viewport.tall else 3
     for first in range(0, len(listed), across):
         places = columns(page.row(page.line_height(STYLE)), across, GAP)

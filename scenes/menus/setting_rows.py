@@ -53,11 +53,14 @@ def add_row(page: Page, name: str, explanation: str, control_width: float | None
     return place
 
 
+def add_wide_row(page: Page, name: str, explanation: str) -> FRect:
+    """For a control with words in it."""
+    return add_row(page, name, explanation, None if page.viewport.tall else CONTROL_WIDTH)
+
+
 def add_setting(page: Page, tr: Translator, name: str, option: Option, value: Any, change: Change) -> None:
-    width: float | None = None if page.viewport.tall else CONTROL_WIDTH
-    if option.describe is None:
-        width = SWITCH_WIDTH
-    place = add_row(page, tr(option.label), tr(option.explanation), width)
+    texts = (tr(option.label), tr(option.explanation))
+    place = add_wide_row(page, *texts) if option.describe else add_row(page, *texts, SWITCH_WIDTH)
     if option.describe is None:
         label = tr("On") if value else tr("Off")
         page.button(Control(name, place, partial(change, not value), label, switch=value, label_size=14))

@@ -11,8 +11,9 @@ from game.panel.scene import Panel
 from game.settings import OPTIONS, TABLE
 from game.ui.control import Control
 from game.ui.page import Page
+from scenes.menus.bindings import BindingsPanel
 from scenes.menus.dialogs import ConfirmPanel
-from scenes.menus.setting_rows import CONTROL_WIDTH, add_row, add_setting
+from scenes.menus.setting_rows import add_setting, add_wide_row
 
 
 class SettingsPanel(Panel):
@@ -31,6 +32,7 @@ class SettingsPanel(Panel):
                     add_setting(page, self.tr, name, option, value, partial(self._change, name))
             if group == TABLE:
                 self._add_afresh(page)
+        self._add_controls(page)
 
     def fill_footer(self, page: Page) -> None:
         if self.game.session.table.rules != self.game.settings.rules:
@@ -42,8 +44,15 @@ class SettingsPanel(Panel):
 
     def _add_afresh(self, page: Page) -> None:
         explanation = self.tr("A new stack of {stack} and a fresh shoe.", stack=FIRST_STACK)
-        place = add_row(page, self.tr("Your chips"), explanation, None if page.viewport.tall else CONTROL_WIDTH)
+        place = add_wide_row(page, self.tr("Your chips"), explanation)
         page.button(Control("afresh", place, self._ask_afresh, self.tr("Start afresh"), "again"))
+
+    def _add_controls(self, page: Page) -> None:
+        place = add_wide_row(page, self.tr("Controls"), self.tr("Which key or gamepad button does what."))
+        page.button(Control("controls", place, self._open_controls, self.tr("Change"), "pad"))
+
+    def _open_controls(self) -> None:
+        self.game.open(BindingsPanel(self.game))
 
     def _ask_afresh(self) -> None:
         question = self.tr(

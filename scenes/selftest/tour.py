@@ -7,6 +7,7 @@ import pygame
 from engine.strategy import basic_strategy
 from game.panel.scene import Panel
 from scenes.selftest.driver import Driver
+from scenes.selftest.virtual_pad import VirtualPad
 
 # Four hands, three of them doubled and one eleven cards long, against a ten-card dealer hand.
 WORST_CASE = " ".join(
@@ -127,6 +128,25 @@ def _views(driver: Driver, name: str, most: int = 12) -> Iterator[str]:
         driver.wheel(panel.layout.view.h * 0.9)
 
 
+def controls(driver: Driver) -> Iterator[str]:
+    driver.press("controls", "bind hit")
+    yield "new-key"
+    driver.key(pygame.K_s)
+    driver.settle()
+    yield from _views(driver, "keys")
+    driver.press("reset", "confirm", "tab 1")
+    with VirtualPad(driver.frame, "Arcade stick", mapped=False) as joystick:
+        driver.settle()
+        yield "unknown-joystick"
+        for button in range(8):
+            joystick.press(button)
+        driver.settle()
+        yield "teaching-a-joystick"
+        driver.press("cancel")
+        yield from _views(driver, "pad-buttons")
+    driver.press("close")
+
+
 def panels(driver: Driver) -> Iterator[str]:
     driver.play("AC 9H 7C 8S")
     driver.press("menu")
@@ -157,7 +177,9 @@ def panels(driver: Driver) -> Iterator[str]:
     yield from _views(driver, "history", 3)
     driver.press("close", "settings", "decks right")
     yield from _views(driver, "settings")
-    driver.press("decks left", "afresh")
+    driver.press("decks left")
+    yield from controls(driver)
+    driver.press("afresh")
     yield "confirm-afresh"
     driver.press("cancel", "close", "about")
     yield "about"

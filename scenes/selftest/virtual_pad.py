@@ -8,7 +8,7 @@ from typing import Self
 from game.platform.desktop.sdl import SDL
 
 BUTTONS, AXES = 15, 6
-GAME_CONTROLLER = 1
+GAME_CONTROLLER, FLIGHT_STICK = 1, 4  # SDL makes up a mapping only for the first
 RUMBLE = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_uint16, ctypes.c_uint16)
 SDL.SDL_JoystickOpen.restype = ctypes.c_void_p
 
@@ -38,11 +38,14 @@ def allow_background_pads() -> None:
 class VirtualPad:
     """A pad that a script can press."""
 
-    def __init__(self, frame: Callable[[], None], name: str = "Virtual pad", vendor: int = 0) -> None:
+    def __init__(
+        self, frame: Callable[[], None], name: str = "Virtual pad", vendor: int = 0, mapped: bool = True
+    ) -> None:
         """`frame` runs the game's loop once, which is when SDL looks at its pads."""
         self._frame = frame
         self.rumbles: list[int] = []
-        self._description = Description(1, GAME_CONTROLLER, AXES, BUTTONS, vendor=vendor, product=bool(vendor))
+        kind = GAME_CONTROLLER if mapped else FLIGHT_STICK
+        self._description = Description(1, kind, AXES, BUTTONS, hats=1, vendor=vendor, product=bool(vendor))
         self._description.name, self._description.rumble = name.encode(), RUMBLE(self._rumble)
         index = SDL.SDL_JoystickAttachVirtualEx(ctypes.byref(self._description))
         self._joystick = ctypes.c_void_p(SDL.SDL_JoystickOpen(index))
@@ -60,6 +63,11 @@ class VirtualPad:
     def tilt(self, axis: int, share: float) -> None:
         """From -1 to 1. A trigger rests at -1."""
         SDL.SDL_JoystickSetVirtualAxis(self._joystick, axis, ctypes.c_int16(round(share * 32767)))
+        self._frame()
+
+    def push_hat(self, bits: int) -> None:
+        """Up is 1, right 2, down 4 and left 8."""
+        SDL.SDL_JoystickSetVirtualHat(self._joystick, 0, bits)
         self._frame()
 
     def unplug(self) -> None:

@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from game.input.intents import DIRECTIONS, Device, Intent, Press
-from game.input.keyboard import key_glyph
 from game.scene import Scene
 from game.ui.focus import neighbour
 from scenes.selftest.tour import tour
@@ -47,10 +46,11 @@ def reached(steps, start):
 def check(driver, stop):
     scene, controls = driver.scene, driver.scene.controls
     assert len(set(driver.names)) == len(controls), stop
-    for device, glyph in ((Device.KEYBOARD, key_glyph), (Device.PAD, driver.game.devices.pads.glyph)):
+    for device in (Device.KEYBOARD, Device.PAD):
+        glyphs = driver.game.devices.glyphs(driver.game.tr, device)
         for control in controls:
             by_focus = control.focusable and device in scene.focus_devices
-            assert by_focus or (control.intent and glyph(control.intent)), (stop, device, control.name)
+            assert by_focus or control.intent in glyphs, (stop, device, control.name)
     focusable = {control.name for control in controls if control.focusable}
     if not focusable:
         return

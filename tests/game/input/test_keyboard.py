@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from engine.round import Phase
+from game.input.intents import Intent
 
 LOW_CARDS = "2S 9H 3D 8C 2H 2C"
 
@@ -83,3 +84,43 @@ def test_a_latin_layout_goes_by_letter(driver):
     type_at(driver, "-", pygame.KSCAN_S)
     type_at(driver, "h", pygame.KSCAN_J)
     assert (driver.table.phase, cards_held(driver)) == (Phase.PLAYING, 3)
+
+
+@pytest.mark.parametrize(
+    ("character", "place", "intent"),
+    [
+        ("ı", pygame.KSCAN_I, Intent.INSURE),  # Turkish
+        (";", pygame.KSCAN_Q, Intent.PREVIOUS_TAB),  # Greek
+        ("/", pygame.KSCAN_Q, Intent.PREVIOUS_TAB),  # Hebrew
+        ("ไ", pygame.KSCAN_E, Intent.NEXT_TAB),  # Thai
+        ("く", pygame.KSCAN_H, Intent.HIT),  # Japanese kana
+        ("z", pygame.KSCAN_Y, Intent.HALF),  # German
+        ("H", pygame.KSCAN_H, Intent.HIT),  # Caps Lock, where it reaches the key code
+        ("1", pygame.KSCAN_3, Intent.CHIP_5),
+        (",", pygame.KSCAN_M, None),  # French
+        (";", pygame.KSCAN_Z, None),  # Dvorak
+    ],
+)
+def test_a_key_does_what_is_printed_on_it(driver, character, place, intent):
+    event = pygame.Event(pygame.KEYDOWN, key=ord(character), scancode=place, mod=0)
+    press = driver.game.devices.read(event, driver.window.size)
+    assert press.intents == ((intent,) if intent else ())
+
+
+@pytest.mark.parametrize("lock", [0, pygame.KMOD_NUM])
+def test_the_keypad_bets_and_deals_with_num_lock_on_or_off(driver, lock):
+    driver.key(pygame.K_KP4, lock)
+    driver.key(pygame.K_KP_ENTER, lock)
+    assert driver.table.round.bet == 100
+
+
+@pytest.mark.parametrize(("lock", "focus"), [(0, "help"), (pygame.KMOD_NUM, "resume")])
+def test_without_num_lock_the_keypad_has_arrows(driver, lock, focus):
+    driver.key(pygame.K_ESCAPE)
+    driver.key(pygame.K_KP2, lock)
+    assert driver.app.router.focused.name == focus
+
+
+def test_ctrl_cmd_f_is_fullscreen(driver):
+    driver.key(pygame.K_f, pygame.KMOD_LCTRL | pygame.KMOD_LGUI)
+    assert driver.window.fullscreen

@@ -18,21 +18,8 @@ def driver(launch):
     return launch(speed="instant")
 
 
-@pytest.fixture
-def plug(driver):
-    plugged = []
-
-    def plug(*name, **vendor):
-        plugged.append(VirtualPad(driver.frame, *name, **vendor))
-        return plugged[-1]
-
-    yield plug
-    for pad in plugged:
-        pad.unplug()
-
-
 def shown(driver, intent):
-    glyph = driver.game.devices.glyph(intent)
+    glyph = driver.game.glyphs.get(intent)
     return glyph.text or glyph.icon
 
 
@@ -70,6 +57,7 @@ def test_any_pad_works_and_the_glyphs_follow_the_last_pressed(driver, plug):
     first, second = plug("Xbox Controller"), plug("PS4 Controller")
     first.press(pads.A)
     assert shown(driver, Intent.HIT) == "A"
+    driver.wait(0.1)
     second.press(pads.A)
     assert (shown(driver, Intent.HIT), driver.table_scene.bet.amount) == ("cross", 50)
     second.unplug()

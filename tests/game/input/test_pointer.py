@@ -29,7 +29,7 @@ def test_a_tap_acts_once_and_leaves_no_highlight_glyph_or_pointer(driver):
     driver.tap("chip 25")
     assert bet(driver) == 25
     assert (hovered(driver), driver.app.router.hover_and_focus().pressed) == (None, frozenset())
-    assert driver.game.devices.glyph(Intent.DEAL) is None
+    assert driver.game.glyphs.get(Intent.DEAL) is None
     assert not pygame.mouse.get_visible()
 
 
