@@ -11,10 +11,12 @@ from engine.rules import MIN_BET, Action
 from engine.snapshot import snapshot
 from engine.strategy import basic_strategy
 from engine.view import View
+from game.input.echoes import LONG_TOUCH
 from game.render.canvas import Canvas
 from game.render.painter import Sprite, paint, sprites_of
 from game.storage.files import JsonFile
 from game.storage.save import read_save
+from game.timing import LONGEST_FRAME
 from scenes.play import results, words
 from scenes.play.card_pieces import card_pieces
 from scenes.play.hand_layout import lay_out_hands
@@ -103,6 +105,8 @@ def return_to_table(driver: Driver) -> None:
 def play_on(driver: Driver) -> None:
     """No dead end: from any screen the player can reach the table and make the next command."""
     return_to_table(driver)
+    for _ in range(round(LONG_TOUCH / LONGEST_FRAME) + 1):  # until then a click under a finger is its echo
+        driver.frame(elapsed=LONGEST_FRAME)
     table = driver.table
     before = snapshot(table)
     if table.in_play:
