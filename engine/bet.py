@@ -1,6 +1,7 @@
 """The bet being built, chip by chip."""
 
 from engine.rules import MAX_BET, MIN_BET, IllegalMove
+from engine.typecheck import check_number
 
 RACK = (5, 10, 25, 100, 500)  # the chips that a player bets with
 DENOMINATIONS = (500, 100, 25, 10, 5, 1, 0.5)  # the last two only ever show an amount
@@ -11,6 +12,7 @@ Chips = tuple[float, ...]
 
 def chips_for(amount: float) -> Chips:
     """The fewest chips, taking the largest first."""
+    check_number("amount", amount)
     chips: list[float] = []
     for value in DENOMINATIONS:
         count, amount = divmod(amount, value)
@@ -27,6 +29,7 @@ class Bet:
     """The pile of chips for the next round, with the changes that can be undone."""
 
     def __init__(self, standing: int, stack: float) -> None:
+        check_number("standing", standing)
         self.chips = chips_for(standing)
         self.stand_ready(stack)
 
@@ -36,6 +39,7 @@ class Bet:
 
     def stand_ready(self, stack: float) -> None:
         """Keep the bet for the next round, cut to a multiple of 5 if the stack no longer covers it."""
+        check_number("stack", stack)
         self._limit = min(MAX_BET, stack)
         self._earlier: list[Chips] = []
         if self.amount > stack:
@@ -47,6 +51,7 @@ class Bet:
         return _in_fives(self._limit)
 
     def has_room_for(self, more: float) -> bool:
+        check_number("more", more)
         return self.amount + more <= self._limit
 
     @property
@@ -54,6 +59,8 @@ class Bet:
         return bool(self._earlier or self.chips)
 
     def add(self, *chips: float) -> None:
+        for chip in chips:
+            check_number("chips", chip)
         if not self.has_room_for(sum(chips)):
             raise IllegalMove(f"the bet cannot pass {self._limit:g}")
         self._change_to(self.chips + chips)
@@ -63,6 +70,7 @@ class Bet:
 
     def start_with(self, chip: float) -> None:
         """A new bet of just this chip."""
+        check_number("chip", chip)
         if chip > self._limit:
             raise IllegalMove(f"the bet cannot pass {self._limit:g}")
         self._change_to((chip,))

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from engine.typecheck import WrongType, check_type, checked_list
+
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 ACE = 1
@@ -28,6 +30,7 @@ _BY_NAME = {str(card): card for card in DECK}
 
 def parse_cards(notation: str) -> list[Card]:
     """Read cards such as "AS TD 8H": a rank, with T for the ten, then a suit."""
+    check_type("notation", notation, str)
     try:
         return [_BY_NAME[name] for name in notation.upper().split()]
     except KeyError as error:
@@ -35,12 +38,15 @@ def parse_cards(notation: str) -> list[Card]:
 
 
 def write_cards(cards: Iterable[Card]) -> str:
-    return " ".join([card.name for card in cards])
+    try:
+        return " ".join([card.name for card in cards])
+    except (TypeError, AttributeError):  # not checked beforehand, as the save writes a whole shoe after every move
+        raise WrongType.of("cards", cards, "a list of Card objects") from None
 
 
 def count_values(cards: Iterable[Card]) -> tuple[int, ...]:
     """Ten counts, Aces first."""
     counts = [0] * 10
-    for card in cards:
+    for card in checked_list("cards", cards, Card):
         counts[card.value - 1] += 1
     return tuple(counts)

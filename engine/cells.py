@@ -4,6 +4,7 @@ from itertools import combinations
 
 from engine.cards import ACE, TEN
 from engine.strategy import UP_CARDS, Cell, Kind
+from engine.typecheck import check_type
 
 # Every chart plays hard 4 to 7 alike, and hard 17 and over alike, so each of these runs is one row.
 ROWS = {
@@ -17,6 +18,7 @@ BY_NAME = {str(cell): cell for cell in CELLS}
 
 def shown(cell: Cell) -> Cell:
     """The cell of the shown chart that stands for this one."""
+    check_type("cell", cell, Cell)
     rows = ROWS[cell.kind]
     row = max(cell.row, min(rows))
     row = min(row, max(rows))
@@ -25,6 +27,7 @@ def shown(cell: Cell) -> Cell:
 
 def hands_in(cell: Cell) -> list[tuple[int, int]]:
     """The two-card hands of a cell, the most typical last. Soft 12 is two Aces that cannot be split."""
+    check_type("cell", cell, Cell)
     if cell.kind is Kind.PAIR:
         return [(cell.row, cell.row)]
     if cell.kind is Kind.SOFT:

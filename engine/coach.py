@@ -1,6 +1,6 @@
 """Advice for a decision, why it holds, and what another move costs."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -8,7 +8,8 @@ from engine import odds
 from engine.cards import ACE
 from engine.round import Phase
 from engine.rules import Action
-from engine.strategy import Cell, Kind, cell_of, chart_move
+from engine.strategy import Cell, Kind, chart_move, deciding_cell
+from engine.typecheck import check_type
 from engine.view import View
 
 Values = dict[Action, float]  # bets won on average
@@ -63,11 +64,12 @@ class Verdict:
 
 def advise(view: View) -> Advice:
     """Basic strategy for the decision that the view is waiting on."""
+    check_type("view", view, View)
     legal = view.legal_actions
     move = chart_move(view.rules, view.hand, view.up, legal)
     if move is Action.DECLINE:
         return Advice(move, Reason.INSURANCE_LOSES, None)
-    cell = cell_of(view.hand, view.up, Action.SPLIT in legal)
+    cell = deciding_cell(view.rules, view.hand, view.up, Action.SPLIT in legal)
     total, soft = view.hand.score
     return Advice(move, _reason(move, cell, total, soft), cell)
 
@@ -99,6 +101,11 @@ def _reason(move: Action, cell: Cell, total: int, soft: bool) -> Reason:
 
 def weigh(view: View) -> Generator[None, None, Values]:
     """The exact value of each allowed move, worked out in short steps from what the player has seen."""
+    check_type("view", view, View)
+    return _weigh(view)
+
+
+def _weigh(view: View) -> Generator[None, None, Values]:
     if view.phase is Phase.INSURANCE:
         return odds.insurance_values(view.unseen)
     hands = len(view.hands) if view.hand.from_split else 1
@@ -109,6 +116,7 @@ def weigh(view: View) -> Generator[None, None, Values]:
 
 def better_than_chart(view: View, values: Values) -> Action | None:
     """The move that the remaining cards favour, where it is not the chart's."""
+    check_type("values", values, Mapping)
     best = max(values, key=values.__getitem__)
     advised = advise(view).move
     return best if values[best] > values[advised] + TIE else None
@@ -119,6 +127,7 @@ def judge(view: View, move: Action, values: Values) -> Verdict:
 
     The chart's own move needs no values.
     """
+    check_type("move", move, Action)
     advice = advise(view)
     loss = 0 if move is advice.move else values[advice.move] - values[move]
     cost = loss * view.bet if loss > TIE else 0

@@ -7,6 +7,7 @@ from engine.cards import write_cards
 from engine.coach import Verdict
 from engine.round import Round
 from engine.rules import Action
+from engine.typecheck import check_integer, check_type
 
 KEPT_ROUNDS = 100
 
@@ -37,9 +38,12 @@ class History:
     moves: list[PastMove] = field(default_factory=list)  # of the round in play
 
     def note_move(self, verdict: Verdict) -> None:
+        check_type("verdict", verdict, Verdict)
         self.moves.append(PastMove(verdict.move, verdict.mistake))
 
     def note_round(self, round_: Round, number: int) -> None:
+        check_type("round_", round_, Round)
+        check_integer("number", number)
         hands = tuple(write_cards(hand.cards) for hand in round_.hands)
         dealer = write_cards(round_.dealer.cards)
         self.rounds.append(PastRound(number, round_.bet, hands, dealer, tuple(self.moves), round_.net))

@@ -10,6 +10,7 @@ from engine.cells import CELLS, hands_in, shown
 from engine.coach import Verdict
 from engine.rules import MAX_BET, MAX_HANDS, Rules
 from engine.strategy import Cell, Kind
+from engine.typecheck import check_flag, check_type
 from engine.view import View
 
 LEARNT_AFTER = 3  # right answers in a row
@@ -40,6 +41,8 @@ class Progress:
 
     def note(self, verdict: Verdict, practising: bool) -> None:
         """Mistakes at the table join those made in practice, but only right answers in practice clear them."""
+        check_type("verdict", verdict, Verdict)
+        check_flag("practising", practising)
         if verdict.advice.cell is None:
             return
         name = str(shown(verdict.advice.cell))
@@ -58,6 +61,7 @@ class Progress:
 
     def choose(self, topic: Topic, random: Random, last: Cell | None) -> Cell | None:
         """The next cell to ask, or None when no mistake is left to work on."""
+        check_type("topic", topic, Topic)
         if topic is Topic.MISTAKES:
             missed = self.missed()
             cells = missed
@@ -88,6 +92,7 @@ def example(cell: Cell, rules: Rules) -> View:
 
 
 def empty_table(rules: Rules) -> View:
+    check_type("rules", rules, Rules)
     return View(rules, MAX_BET, rules.full_shoe)
 
 

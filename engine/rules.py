@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from engine.typecheck import check_flag, check_integer
+
 DECK_COUNTS = (1, 2, 6, 8)
 MIN_BET = 10
 MAX_BET = 500
@@ -36,6 +38,8 @@ class Rules:
     dealer_hits_soft_17: bool = False
 
     def __post_init__(self) -> None:
+        check_integer("decks", self.decks)
+        check_flag("dealer_hits_soft_17", self.dealer_hits_soft_17)
         if self.decks not in DECK_COUNTS:
             raise ValueError(f"a shoe holds 1, 2, 6 or 8 decks, not {self.decks!r}")
 

@@ -6,6 +6,7 @@ from random import Random
 
 from engine.cards import DECK, Card
 from engine.rules import IllegalMove
+from engine.typecheck import check_integer, checked_list
 
 CUT_CARD = 0.25  # the share of the shoe that lies behind it
 
@@ -28,6 +29,7 @@ class Shoe:
         return self.ran_dry or len(self.cards) <= CUT_CARD * len(DECK) * self.decks
 
     def shuffle(self, decks: int) -> None:
+        check_integer("decks", decks)
         self.decks = decks
         self.cards = list(DECK) * decks
         self.discards = []
@@ -45,7 +47,7 @@ class Shoe:
 
     def put_on_top(self, cards: Iterable[Card]) -> None:
         """Move these cards from inside the shoe to its top, the first to be dealt first."""
-        wanted = list(cards)
+        wanted = checked_list("cards", cards, Card)
         rest = self.cards.copy()
         for card in wanted:
             if card not in rest:

@@ -8,6 +8,7 @@ from engine.hand import Hand, Outcome
 from engine.round import Insurance, Phase, Round
 from engine.rules import MAX_BET, MAX_HANDS, MIN_BET, Rules
 from engine.table import Table
+from engine.typecheck import check_type
 
 LARGEST = 10**12  # no count or amount gets here by play, and floats are exact well beyond it
 _RANDOM_STATE_VERSION = 3  # the first item of `Random.getstate()`
@@ -46,6 +47,7 @@ def require(holds: bool, fault: str) -> None:
 
 
 def snapshot(table: Table) -> Snapshot:
+    check_type("table", table, Table)
     shoe = table.shoe
     _, random_state, _ = shoe.random.getstate()
     return Snapshot(
@@ -74,6 +76,7 @@ def _snapshot_round(round_: Round) -> RoundSnapshot:
 
 def restore(saved: Snapshot) -> Table:
     """Raises ValueError, naming what is impossible."""
+    check_type("saved", saved, Snapshot)
     require(saved.chips <= LARGEST, "the stack is too large")
     require(saved.last_bet == 0 or MIN_BET <= saved.last_bet <= MAX_BET, "the last bet is outside the limits")
     require(all(0 <= word < 2**32 for word in saved.random), "the random generator is damaged")

@@ -9,6 +9,7 @@ from engine.coach import Verdict
 from engine.edge import HOUSE_EDGE, ROUND_DEVIATION
 from engine.round import Round
 from engine.rules import Rules
+from engine.typecheck import check_flag, check_number, check_type
 
 GRAPH_POINTS = 100
 INSURANCE = "insurance"  # the one decision that has no cell
@@ -78,6 +79,9 @@ class Statistics:
         return sorted(missed, key=lambda entry: -entry[1].cost)[:count]
 
     def note_move(self, verdict: Verdict, hinted: bool) -> None:
+        check_type("verdict", verdict, Verdict)
+        check_flag("hinted", hinted)
+
         def plus(score: Score) -> Score:
             cost = round(score.cost + verdict.cost, 2)
             mistakes = score.mistakes + 1 if verdict.mistake else score.mistakes
@@ -91,6 +95,9 @@ class Statistics:
 
     def note_round(self, round_: Round, rules: Rules, stack: float) -> None:
         """A round is won, pushed or lost by its net, over all its hands and its insurance."""
+        check_type("round_", round_, Round)
+        check_type("rules", rules, Rules)
+        check_number("stack", stack)
         net = round_.net
         if net > 0:
             self.wins += 1

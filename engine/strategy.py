@@ -10,6 +10,7 @@ from engine.charts import SHEETS
 from engine.hand import Hand
 from engine.rules import Action, IllegalMove, Rules
 from engine.table import Table
+from engine.typecheck import check_type
 
 UP_CARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, ACE)
 
@@ -52,6 +53,7 @@ class Cell(NamedTuple):
 
 @cache
 def chart(rules: Rules) -> dict[Cell, Play]:
+    check_type("rules", rules, Rules)
     plays = {}
     for line in "".join(SHEETS[rules.name]).splitlines():
         if line[:1].isalpha():
@@ -63,27 +65,40 @@ def chart(rules: Rules) -> dict[Cell, Play]:
 
 
 def chart_play(rules: Rules, cell: Cell) -> Play:
+    check_type("cell", cell, tuple)
     return chart(rules)[cell]
 
 
 def cell_of(hand: Hand, up: int, can_split: bool) -> Cell:
-    """A pair that cannot be split is played from its total's row."""
+    """The hand's cell as a pair, or else by its total."""
+    check_type("hand", hand, Hand)
     if can_split:
         return Cell(Kind.PAIR, hand.cards[0].value, up)
     total, soft = hand.score
     return Cell(Kind.SOFT if soft else Kind.HARD, total, up)
 
 
+def deciding_cell(rules: Rules, hand: Hand, up: int, can_split: bool) -> Cell:
+    """A pair is played from its own row, unless that calls for a split which is out of reach."""
+    if hand.is_pair:
+        as_pair = cell_of(hand, up, can_split=True)
+        if can_split or chart_play(rules, as_pair) is not Play.SPLIT:
+            return as_pair
+    return cell_of(hand, up, can_split=False)
+
+
 def chart_move(rules: Rules, hand: Hand, up: int, legal: Collection[Action]) -> Action:
+    check_type("hand", hand, Hand)
     if Action.DECLINE in legal:
         return Action.DECLINE
-    cell = cell_of(hand, up, can_split=Action.SPLIT in legal)
+    cell = deciding_cell(rules, hand, up, can_split=Action.SPLIT in legal)
     play = chart_play(rules, cell)
     return play.move(can_double=Action.DOUBLE in legal)
 
 
 def basic_strategy(table: Table) -> Action:
     """The hint: always one of the table's legal actions."""
+    check_type("table", table, Table)
     legal = table.legal_actions
     if table.round is None or not legal:
         raise IllegalMove("no hand is waiting for a move")

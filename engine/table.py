@@ -1,5 +1,6 @@
 """The table: takes commands, deals by the rules and reports what happened."""
 
+from decimal import Decimal
 from random import Random
 
 from engine import events as ev
@@ -8,12 +9,20 @@ from engine.hand import Hand, Outcome
 from engine.round import Insurance, Phase, Round
 from engine.rules import FIRST_STACK, INSURANCE_ANSWERS, MAX_BET, MIN_BET, Action, IllegalMove, Rules
 from engine.shoe import Shoe
+from engine.typecheck import WrongType, check_number, check_type
+
+SEED_TYPES = (int, float, str, bytes, bytearray)  # all that Random takes
 
 
 class Table:
     """One player's game against the dealer. A refused command raises IllegalMove and changes nothing."""
 
     def __init__(self, rules: Rules | None = None, chips: float = FIRST_STACK, seed: int | None = None) -> None:
+        if rules is not None:
+            check_type("rules", rules, Rules)
+        check_number("chips", chips)
+        if seed is not None and not isinstance(seed, SEED_TYPES):
+            raise WrongType.of("seed", seed, "an int or None")
         if chips < 0 or (chips * 2) % 1 != 0:
             raise ValueError(f"a stack is made of whole and half chips, not {chips}")
         self.rules = rules or Rules()
@@ -47,6 +56,7 @@ class Table:
 
     def change_rules(self, rules: Rules) -> None:
         """They apply from the next deal, with a fresh shoe."""
+        check_type("rules", rules, Rules)
         self.next_rules = rules
 
     def clear(self) -> list[ev.Event]:
@@ -64,6 +74,8 @@ class Table:
         return self._events
 
     def deal(self, bet: int) -> list[ev.Event]:
+        if not isinstance(bet, Decimal):  # which is no Real, but becomes an int before it meets the stack
+            check_number("bet", bet)
         if not MIN_BET <= bet <= MAX_BET or bet % 1 != 0:
             raise IllegalMove(f"a bet is a whole number from {MIN_BET} to {MAX_BET}, not {bet}")
         if bet > self.chips_to_bet:
@@ -97,6 +109,7 @@ class Table:
         return self._events
 
     def act(self, action: Action) -> list[ev.Event]:
+        check_type("action", action, Action)
         round_ = self.round
         if round_ is None or action not in self.legal_actions:
             allowed = ", ".join(sorted(move.name for move in self.legal_actions)) or "deal"

@@ -8,6 +8,7 @@ from engine.hand import Hand
 from engine.round import Insurance, Phase
 from engine.rules import FIRST_STACK, INSURANCE_ANSWERS, Action, Rules
 from engine.table import Table
+from engine.typecheck import check_type
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,7 @@ class View:
     @classmethod
     def of(cls, table: Table) -> "View":
         """The view of a table once all its events have been seen."""
+        check_type("table", table, Table)
         round_ = table.round
         shoe = table.shoe
         face_down = round_.dealer.cards[1:] if round_ and table.in_play else ()
@@ -65,6 +67,7 @@ class View:
         return set(INSURANCE_ANSWERS) if self.phase is Phase.INSURANCE else set()
 
     def after(self, event: ev.Event) -> "View":
+        check_type("event", event, ev.Event)
         match event:
             case ev.Swept():
                 swept = sum(len(hand.cards) for hand in (*self.hands, self.dealer))

@@ -39,7 +39,7 @@ def bust_without_blackjack(hard: int, counts: Sequence[int], size: int, hole: in
 def ten_chance(unseen: Sequence[int]) -> float:
     """The chance that the hole card is a ten-card, before the dealer has looked."""
     check_unseen(unseen)
-    return unseen[TEN - 1] / sum(unseen)
+    return tuple(unseen)[TEN - 1] / sum(unseen)
 
 
 def insurance_values(unseen: Sequence[int]) -> dict[Action, float]:

@@ -20,6 +20,7 @@ from engine.odds.cards import (
 )
 from engine.odds.run_out import HARD_STAND, finish_from_discards
 from engine.rules import Rules
+from engine.typecheck import check_type
 
 DealerResult: TypeAlias = int | Literal["bust"]
 
@@ -30,7 +31,8 @@ SIZE_SHIFT = BITS * len(VALUES)
 def dealer_outcomes(up: int, unseen: Sequence[int], rules: Rules) -> dict[DealerResult, float]:
     """The chances of 17, 18, 19, 20, 21 and "bust", given that the dealer has no blackjack."""
     check_dealer(up, unseen)
-    ends = _final_totals(up, unseen, rules)
+    check_type("rules", rules, Rules)
+    ends = _final_totals(up, tuple(unseen), rules)
     outcomes: dict[DealerResult, float] = {total: min(ends[total], 1.0) for total in DEALER_TOTALS}
     outcomes["bust"] = max(1 - sum(outcomes.values()), 0.0)
     return outcomes

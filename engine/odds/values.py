@@ -10,6 +10,7 @@ from engine.odds.shoe import UnseenShoe
 from engine.odds.showdown import Showdown
 from engine.odds.split import split_value
 from engine.rules import MAX_HANDS, Action, Rules
+from engine.typecheck import check_type
 
 BLACKJACK_PAYS = 1.5
 MOST_AT_STAKE = {Action.STAND: 1.0, Action.HIT: 1.0, Action.DOUBLE: 2.0, Action.SPLIT: 2.0 * MAX_HANDS}
@@ -41,6 +42,7 @@ def calculate(
     """
     check_player(player)
     check_dealer(up, unseen)
+    check_type("rules", rules, Rules)
     check_hands(hands)
     return _calculate(tuple(player), up, tuple(unseen), rules, hands)
 
