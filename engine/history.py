@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engine.cards import write_cards
+from engine.cards import parse_cards, write_cards
 from engine.coach import Verdict
 from engine.round import Round
 from engine.rules import Action
@@ -28,6 +28,11 @@ class PastRound(NamedTuple):
     dealer: str
     moves: tuple[PastMove, ...]
     net: float  # chips won or lost
+
+    @property
+    def given_up(self) -> bool:
+        """Only then does a round end with the hole card unseen."""
+        return len(parse_cards(self.dealer)) == 1
 
 
 @dataclass

@@ -10,6 +10,7 @@ from engine.snapshot import LARGEST, require
 from engine.statistics import DECISIONS, GRAPH_POINTS, Statistics
 
 LONGEST_HAND = 22  # cards
+LONGEST_NOTATION = len("AS ") * LONGEST_HAND  # characters, so that padding cannot fill a save to its limit
 MOST_MOVES = MAX_HANDS * LONGEST_HAND
 
 
@@ -34,7 +35,7 @@ class Player:
             stats.blackjacks,
             stats.best_stack,
             stats.fresh_stacks,
-            stats.squared_bets // 1000,  # scaled down, as squares outgrow the other counts
+            stats.squared_bets,
             practice.asked,
             practice.right,
         ]
@@ -64,4 +65,5 @@ class Player:
         for past in history.rounds:
             require(0 < len(past.hands) <= MAX_HANDS, "a past round has the wrong number of hands")
             for cards in (*past.hands, past.dealer):
-                require(2 <= len(parse_cards(cards)) <= LONGEST_HAND, "a past hand has the wrong length")
+                require(len(cards) <= LONGEST_NOTATION, "a past hand is too long")
+                require(len(parse_cards(cards)) >= (1 if past.given_up else 2), "a past hand is too short")

@@ -10,7 +10,8 @@ from engine.rules import MAX_BET, MAX_HANDS, MIN_BET, Rules
 from engine.table import Table
 from engine.typecheck import check_type
 
-LARGEST = 10**12  # no count or amount gets here by play, and floats are exact well beyond it
+LARGEST = 10**15  # no count or amount gets here by play alone, and floats still hold its halves exactly
+_FIRST_CARDS = 4  # two each
 _RANDOM_STATE_VERSION = 3  # the first item of `Random.getstate()`
 
 
@@ -90,6 +91,7 @@ def restore(saved: Snapshot) -> Table:
     shoe.random.setstate((_RANDOM_STATE_VERSION, saved.random, None))
     cards = Counter(shoe.cards + shoe.discards)
     if saved.round:
+        require(saved.last_bet == saved.round.bet, "the last bet is not that of the round")
         table.round = _restore_round(saved.round, saved.chips, saved.rules)
         cards.update(table.round.cards)
     for card in DECK:
@@ -104,15 +106,13 @@ def _restore_round(saved: RoundSnapshot, chips: float, rules: Rules) -> Round:
     dealer = Hand(tuple(parse_cards(saved.dealer)))
     over = saved.phase is Phase.RESULT
     require(len(dealer.cards) >= 2 if over else len(dealer.cards) == 2, "the dealer's hand is impossible")
-    for drawn in range(2, len(dealer.cards)):
-        total, soft = Hand(dealer.cards[:drawn]).score
-        require(rules.dealer_draws(total, soft), "the dealer drew too many cards")
     round_ = Round(saved.bet, [], dealer, saved.phase, saved.active, saved.insurance)
     for index, (cards, doubled) in enumerate(zip(saved.hands, saved.doubled, strict=True)):
         hand = Hand(tuple(parse_cards(cards)), saved.bet, from_split=hand_count > 1)
         waiting = index > saved.active
         require(len(hand.cards) == 1 if waiting else len(hand.cards) >= 2, "a hand has the wrong length")
-        require(Hand(hand.cards[:-1]).total < 21, "a finished hand drew a card")
+        for held in range(2, len(hand.cards)):
+            require(hand._replace(cards=hand.cards[:held]).has_choice, "a finished hand drew a card")
         require(len(hand.cards) == 3 or not doubled, "a doubled hand has three cards")
         if doubled:
             hand = hand.double()
@@ -120,8 +120,33 @@ def _restore_round(saved: RoundSnapshot, chips: float, rules: Rules) -> Round:
         if over or outcome is Outcome.BUST:
             hand = hand._replace(outcome=outcome)
         round_.hands.append(hand)
+    require(len({hand.cards[0].value for hand in round_.hands}) == 1, "the split cards were no pair")
     _check_phase(round_, chips)
+    _check_stakes(round_)
+    if over:
+        _check_dealers_play(round_, rules)
     return round_
+
+
+def _check_stakes(round_: Round) -> None:
+    first = round_.hands[0]
+    if first.from_split and first.cards[0].value == ACE:
+        require(len(round_.hands) == 2, "Aces were split again")
+    if round_.insurance is Insurance.UNAFFORDABLE:
+        require(round_.staked == round_.bet, "a stack that could not insure has doubled or split")
+
+
+def _check_dealers_play(round_: Round, rules: Rules) -> None:
+    dealer = round_.dealer
+    if dealer.is_blackjack:
+        require(len(round_.cards) == _FIRST_CARDS, "play went on after the dealer's blackjack")
+    all_bust = all(hand.outcome is Outcome.BUST for hand in round_.hands)
+    if all_bust or round_.hand.is_blackjack:
+        require(len(dealer.cards) == 2, "the dealer drew with nothing left to beat")
+        return
+    for drawn in range(2, len(dealer.cards)):
+        require(rules.dealer_draws(*Hand(dealer.cards[:drawn]).score), "the dealer drew too many cards")
+    require(not rules.dealer_draws(*dealer.score), "the dealer stopped too soon")
 
 
 def _check_phase(round_: Round, chips: float) -> None:
@@ -132,7 +157,7 @@ def _check_phase(round_: Round, chips: float) -> None:
     require(insurance is Insurance.NONE or round_.up == ACE, "insurance needs an Ace")
     require(insurance in (*untaken, settled), "insurance is unsettled")
     if round_.phase is Phase.INSURANCE:
-        just_dealt = len(round_.cards) == 4 and insurance is Insurance.NONE
+        just_dealt = len(round_.cards) == _FIRST_CARDS and insurance is Insurance.NONE
         require(just_dealt and round_.up == ACE and chips >= round_.bet / 2, "insurance cannot be on offer")
     elif round_.phase is Phase.PLAYING:
         require(round_.hand.has_choice and not blackjack, "the hand in play has no move")

@@ -6,10 +6,25 @@ from engine import odds
 from engine.cards import parse_cards, write_cards
 from engine.coach import Verdict
 from engine.hand import Hand
+from engine.player import LONGEST_NOTATION
 from engine.round import Phase
 from engine.rules import FIRST_STACK, INSURANCE_ANSWERS, MAX_BET, MAX_HANDS, MIN_BET, Action, Rules
 from engine.snapshot import LARGEST, require
 from engine.view import View
+
+MOST_UNGRADED = 100  # moves
+
+
+@dataclass(frozen=True)
+class HelpGiven:
+    """What the player has been told about the decision in hand."""
+
+    hinted: bool = False
+    questioned: Action | None = None  # the move that the coach has asked about
+    cost: float = 0  # of that move, in chips
+
+    def check(self) -> None:
+        require(0 <= self.cost <= LARGEST, "the questioned move's cost is out of range")
 
 
 @dataclass
@@ -78,7 +93,10 @@ class UngradedMove:
     def check(self) -> None:
         require(MIN_BET <= self.bet <= MAX_BET, "an ungraded move's bet is outside the limits")
         require(0 <= self.active < len(self.hands) <= MAX_HANDS, "an ungraded move has no hand")
-        require(self.move_index >= 0, "an ungraded move has no place in its round")
+        figures = (self.round_number, self.move_index, self.chips)
+        require(all(0 <= figure <= LARGEST for figure in figures), "an ungraded move's figures are out of range")
+        notations = (*self.hands, self.up_card)
+        require(all(len(cards) <= LONGEST_NOTATION for cards in notations), "an ungraded move's hand is too long")
         view = self.view
         require(len(view.dealer.cards) == 1 and len(view.hand.cards) >= 2, "an ungraded move's cards are impossible")
         has_choice = view.phase is Phase.INSURANCE or view.hand.has_choice

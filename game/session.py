@@ -1,17 +1,20 @@
 """A sitting at the table: passes commands to the engine, keeps the tallies and saves after each."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from engine.coach import Values, Verdict, advise, judge, weigh
-from engine.events import Event, FreshStack
+from engine.events import Event, FreshStack, Paid
+from engine.hand import Hand
 from engine.history import History, PastMove
-from engine.player import Player
-from engine.round import Phase
+from engine.player import MOST_MOVES, Player
+from engine.round import Phase, Round
 from engine.rules import MIN_BET, Action, Rules
+from engine.snapshot import LARGEST
 from engine.statistics import Statistics
 from engine.table import Table
 from engine.view import View
-from game.records import StackRecord, UngradedMove
+from game.records import MOST_UNGRADED, HelpGiven, StackRecord, UngradedMove
 from game.storage.save import Save, SavedGame
 
 OnGraded = Callable[[Verdict], None]
@@ -23,7 +26,7 @@ class Session:
     def __init__(self, save: Save, rules: Rules, seed: int | None) -> None:
         self._save = save
         saved = save.load() or SavedGame(Table(rules, seed=seed), Player(), StackRecord(), [])
-        self.table, self.player, self.stack, self._ungraded = saved
+        self.table, self.player, self.stack, self._ungraded, self.help = saved
         self.table.change_rules(rules)
         self.sitting = Statistics()
         # One for each ungraded move, in the same order.
@@ -31,7 +34,7 @@ class Session:
         self.save()
 
     def save(self) -> None:
-        self._save.write(SavedGame(self.table, self.player, self.stack, self._ungraded))
+        self._save.write(SavedGame(self.table, self.player, self.stack, self._ungraded, self.help))
 
     # Commands
 
@@ -47,11 +50,14 @@ class Session:
         self, move: Action, hinted: bool, values: Values | None = None, on_graded: OnGraded | None = None
     ) -> list[Event]:
         """The move is made and saved at once. If it is off the chart and its `values` are unknown, `work` grades it."""
+        while len(self._ungraded) >= MOST_UNGRADED:
+            self.work()
         view = View.of(self.table)
         events = self.table.act(move)
         moves = self.player.history.moves
         made = UngradedMove.of(view, move, hinted, self.player.statistics.rounds + 1, len(moves))
         moves.append(PastMove(move, mistake=False))
+        del moves[MOST_MOVES:]  # only an edited save gets so far
         if values or move is advise(view).move:
             self._note_grade(made, judge(view, move, values or {}), this_sitting=True, on_graded=on_graded)
         else:
@@ -59,8 +65,13 @@ class Session:
             self._gradings.append(self._grading(made, this_sitting=True, on_graded=on_graded))
         return self._record(events)
 
+    def note_hint(self) -> None:
+        self.help = replace(self.help, hinted=True)
+        self.save()
+
     def note_slip(self, verdict: Verdict) -> None:
         """A mistake that the coach held back is still worth practising."""
+        self.help = replace(self.help, questioned=verdict.move, cost=verdict.cost)
         self.player.practice.note(verdict, practising=False)
         self.save()
 
@@ -73,8 +84,8 @@ class Session:
         self.finish_grading()
         table = self.table
         if table.round and table.in_play:
-            for tally in self._tallies:
-                tally.note_round(table.round.given_up(), table.rules, table.chips)
+            up_card = Hand(table.round.dealer.cards[:1])
+            self._note_round(replace(table.round.given_up(), dealer=up_card))
         seed = table.shoe.random.getrandbits(2048)
         self.table = Table(table.next_rules, seed=seed)
         self.player.history.moves = []
@@ -150,14 +161,28 @@ class Session:
 
     def _record(self, events: list[Event]) -> list[Event]:
         table = self.table
+        self.help = HelpGiven()
         if FreshStack() in events:
             self.stack = StackRecord()
             for tally in self._tallies:
                 tally.fresh_stacks += 1
         if table.round and table.phase is Phase.RESULT:
-            for tally in self._tallies:
-                tally.note_round(table.round, table.rules, table.chips)
-            self.player.history.note_round(table.round, self.player.statistics.rounds)
-            self.stack.note_round(table.chips)
+            self._cap_stack(events)
+            self._note_round(table.round)
         self.save()
         return events
+
+    def _cap_stack(self, events: list[Event]) -> None:
+        """A save holds no larger stack, so none is paid out."""
+        excess = self.table.chips - LARGEST
+        paid = events[-1]
+        if excess > 0 and isinstance(paid, Paid):
+            self.table.chips -= excess
+            paid.chips -= excess
+
+    def _note_round(self, round_: Round) -> None:
+        table = self.table
+        for tally in self._tallies:
+            tally.note_round(round_, table.rules, table.chips)
+        self.player.history.note_round(round_, self.player.statistics.rounds)
+        self.stack.note_round(table.chips)

@@ -3,17 +3,22 @@
 Nothing here blocks or needs a thread, so that a browser can supply it too.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 import pygame
 
 Size = tuple[int, int]
+T = TypeVar("T")
 
 
 class AlreadyRunning(OSError):
     """Another copy of the game holds the save folder."""
+
+
+class FileHeld(OSError):
+    """Another program, such as a virus scanner, seems to hold a file. That usually passes."""
 
 
 class Window(Protocol):
@@ -66,7 +71,13 @@ class Folder(Protocol):
     def write_durably(self, name: str, data: bytes) -> None:
         """Soon, and so that it outlasts a power cut."""
 
+    def failures(self, name: str) -> int:
+        """How many durable writes of it in a row have failed after `write_durably` returned."""
+
     def rename(self, name: str, new_name: str) -> None: ...
+
+    def patiently(self, attempt: Callable[[], T]) -> T:
+        """Call it, and for a few seconds again while it raises FileHeld. Only for the start and the end of a run."""
 
     def close(self) -> None:
         """Finish writing, and let go of the lock."""

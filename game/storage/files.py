@@ -46,24 +46,44 @@ class JsonFile:
         self._folder = folder
         self._durable = durable
         self._stem = name.removesuffix(".json")
-        self._known: bytes | None = None  # as it was last read or written
+        self._as_read: bytes | None = None
+        # Hashes of what was last read or written. A durable file may still hold any of several, oldest first.
+        self._known: list[int] = []
         self._move_to: str | None = None
         self._copy_to: str | None = None
 
     @property
+    def seen(self) -> bool:
+        """Whether this run has read or written it."""
+        return bool(self._known)
+
+    @property
     def changed(self) -> bool:
-        """Whether there is a file that this run has neither read nor written."""
-        return self._folder.exists(self.name) and self._bytes() != self._known
+        """Whether there is a file that this run has neither read nor written, nor is about to set aside."""
+        if not self._folder.exists(self.name) or (self._move_to and not self.seen):
+            return False
+        present = hash(self._bytes())
+        if self._durable and not self.seen:
+            self._known = [present]  # the last run's backup, which is read only when it is needed
+        if present not in self._known:
+            return True
+        del self._known[: self._known.index(present)]
+        return False
 
     def read(self) -> dict[str, Any] | None:
         """None if there is no such file."""
         try:
-            self._known = self._bytes()
+            self._as_read = self._folder.patiently(self._bytes)
         except OSError as error:
             if not self._folder.exists(self.name):  # which is also so in a folder that cannot be entered
                 return None
             raise Damaged(Fault.UNREADABLE) from error
-        return _parse(self._known)
+        self._known = [hash(self._as_read)]
+        return _parse(self._as_read)
+
+    def other_name(self) -> str:
+        """A free name for a second good version."""
+        return self._first_free(f"{self._stem}.other-{number}.json" for number in count(1))
 
     def keep_aside(self) -> str:
         """Have the next write move the present file to a free name first, and return that name."""
@@ -77,17 +97,18 @@ class JsonFile:
         self._copy_to = self._first_free(chain([f"{self._stem}.v{version}.json"], numbered))
 
     def write(self, data: bytes) -> None:
-        if self._copy_to and self._known:
-            self._folder.write(self._copy_to, self._known)
+        if self._copy_to and self._as_read:
+            self._folder.write(self._copy_to, self._as_read)
         self._copy_to = None
         if self._move_to and self._folder.exists(self.name):
             self._folder.rename(self.name, self._move_to)
         self._move_to = None
         if self._durable:
             self._folder.write_durably(self.name, data)
+            self._known.append(hash(data))
         else:
             self._folder.write(self.name, data)
-        self._known = data
+            self._known = [hash(data)]
 
     def _bytes(self) -> bytes:
         return self._folder.read(self.name, SIZE_LIMIT + 1)

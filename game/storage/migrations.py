@@ -4,7 +4,9 @@ To change a format, add a function to its chain, and a sample of the new version
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeGuard
+from typing import Any, NamedTuple
+
+import msgspec
 
 from game.storage.files import Damaged, Fault, JsonFile
 
@@ -28,32 +30,41 @@ class Format(NamedTuple):
         try:
             for migrate in self.migrations[version - 1 :]:
                 migrate(content)
-        except (LookupError, TypeError, ValueError, AttributeError) as error:
+        except (LookupError, TypeError, OverflowError, ValueError, AttributeError, msgspec.ValidationError) as error:
             raise Damaged(Fault.WRONG_SHAPE) from error
         file.keep_old_format(version)
         return content | {"version": self.version}
 
 
-def is_version(value: object) -> TypeGuard[int]:
-    return type(value) is int and value >= 1
+def version_of(content: Content) -> int | None:
+    try:
+        version = msgspec.convert(content.get("version"), int, strict=False)
+    except (msgspec.ValidationError, UnicodeError):
+        return None
+    return version if version >= 1 else None
 
 
-def _add_stack_and_ungraded_moves(save: Content) -> None:
+def _count(value: object) -> int:
+    """It may have been typed in quotes."""
+    return msgspec.convert(value, int, strict=False)
+
+
+def _add_stack_ungraded_moves_and_help(save: Content) -> None:
     """The statistics tell how the stack has fared only if it is still the first."""
     statistics = save["player"]["statistics"]
-    if statistics["fresh_stacks"]:
+    if _count(statistics["fresh_stacks"]):
         stack = {"rounds": 0, "peak": save["table"]["chips"], "decisions": 0, "mistakes": 0, "complete": False}
     else:
         scores = statistics["scores"].values()
         stack = {
-            "rounds": statistics["wins"] + statistics["pushes"] + statistics["losses"],
-            "peak": max(statistics["best_stack"], save["table"]["chips"]),
-            "decisions": sum(decisions for decisions, _, _ in scores),
-            "mistakes": sum(mistakes for _, mistakes, _ in scores),
+            "rounds": sum(_count(statistics[name]) for name in ("wins", "pushes", "losses")),
+            "peak": max(float(statistics["best_stack"]), float(save["table"]["chips"])),
+            "decisions": sum(_count(decisions) for decisions, _, _ in scores),
+            "mistakes": sum(_count(mistakes) for _, mistakes, _ in scores),
             "complete": True,
         }
-    save.update(stack=stack, ungraded=[])
+    save.update(stack=stack, ungraded=[], help={"hinted": False, "questioned": None, "cost": 0})
 
 
-SAVE = Format((_add_stack_and_ungraded_moves,))
+SAVE = Format((_add_stack_ungraded_moves_and_help,))
 SETTINGS = Format(())

@@ -1,19 +1,20 @@
 """save.json and its last good copy."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
 import msgspec
 
 from engine.player import Player
-from engine.snapshot import Snapshot, restore, snapshot
+from engine.snapshot import Snapshot, require, restore, snapshot
 from engine.table import Table
 from game.i18n import Translator
-from game.records import StackRecord, UngradedMove
+from game.records import MOST_UNGRADED, HelpGiven, StackRecord, UngradedMove
 from game.storage import migrations
 from game.storage.files import Damaged, Fault, JsonFile
+from game.storage.tidying import capped, tidied
 from game.storage.writer import Writer
 
 
@@ -26,6 +27,7 @@ class Contents:
     player: Player
     stack: StackRecord
     ungraded: list[UngradedMove]
+    help: HelpGiven = field(default_factory=HelpGiven)
 
 
 class SavedGame(NamedTuple):
@@ -35,6 +37,7 @@ class SavedGame(NamedTuple):
     player: Player
     stack: StackRecord
     ungraded: list[UngradedMove]
+    help: HelpGiven = HelpGiven()
 
 
 class FromNewerRelease(Exception):
@@ -52,19 +55,25 @@ def read_save(file: JsonFile) -> SavedGame | None:
     content = file.read()
     if content is None:
         return None
-    version = content.get("version")
-    if not migrations.is_version(version):
+    try:
+        content = capped(tidied(content))
+    except RecursionError as error:
+        raise Damaged(Fault.TOO_DEEP) from error
+    version = migrations.version_of(content)
+    if version is None:
         raise Damaged(Fault.WRONG_SHAPE)
     if version > migrations.SAVE.version:
         raise FromNewerRelease
     content = migrations.SAVE.upgrade(content, version, file)
     try:
-        contents = msgspec.convert(content, Contents)
+        contents = msgspec.convert(content, Contents, strict=False)  # by hand, 2 gets typed as "2" or 2.0
         contents.player.check()
         contents.stack.check()
+        contents.help.check()
+        require(len(contents.ungraded) <= MOST_UNGRADED, "too many moves are ungraded")
         for move in contents.ungraded:
             move.check()
-        return SavedGame(restore(contents.table), contents.player, contents.stack, contents.ungraded)
+        return SavedGame(restore(contents.table), contents.player, contents.stack, contents.ungraded, contents.help)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise Damaged(Fault.WRONG_SHAPE) from error
     except (ValueError, OverflowError) as error:
@@ -76,28 +85,25 @@ class Save:
 
     def __init__(self, writer: Writer) -> None:
         self._writer = writer
-        self._file = writer.save_file
-        self._backup = JsonFile(writer.folder, "save.backup.json", durable=True)
         self._set_aside: list[SetAside] = []
 
     def load(self) -> SavedGame | None:
         """The save, else its backup, else None. The player is told of anything but a plain start."""
         try:
-            if loaded := self._read(self._file):
-                return loaded
-            loaded = self._read(self._backup)
+            saved = self._read(self._writer.save_file)
+            loaded = saved or self._read(self._writer.backup_file)
         except FromNewerRelease:
             self._writer.stop(_newer_release)
             return None
-        if self._set_aside or loaded:
+        self._writer.tell_of_displaced_save()
+        if not saved and (self._set_aside or loaded):
             self._writer.notices.append(partial(_recovery, self._set_aside, loaded is not None))
         return loaded
 
     def write(self, game: SavedGame) -> None:
-        contents = Contents(migrations.SAVE.version, snapshot(game.table), game.player, game.stack, game.ungraded)
-        data = msgspec.json.encode(contents)
-        if self._writer.write(self._file, data):
-            self._writer.write(self._backup, data)
+        table = snapshot(game.table)
+        contents = Contents(migrations.SAVE.version, table, game.player, game.stack, game.ungraded, game.help)
+        self._writer.write(self._writer.save_file, msgspec.json.encode(contents))
 
     def _read(self, file: JsonFile) -> SavedGame | None:
         try:

@@ -47,10 +47,11 @@ class SettingsPanel(Panel):
 
     def _ask_afresh(self) -> None:
         question = self.tr(
-            "You get a new stack of {stack} and a fresh shoe. Your current chips and any round in play are gone. "
-            "Your statistics stay.",
+            "You get a new stack of {stack} and a fresh shoe. Your current chips are gone. Your statistics stay.",
             stack=FIRST_STACK,
         )
+        if self.game.session.table.in_play:
+            question += " " + self.tr("The round in play counts as lost.")
         self.game.open(ConfirmPanel(self.game, N_("Start afresh"), question, self._start_afresh))
 
     def _start_afresh(self) -> None:

@@ -1,6 +1,7 @@
 """Plays a round's events out on the table, as moving pieces."""
 
 from functools import partial
+from math import ulp
 
 from engine import events as ev
 from engine.hand import Outcome
@@ -89,7 +90,8 @@ class TableAnimator:
             self._shuffled_for += seconds
         cues = self._playback.update(seconds)
         self._follow(cues)
-        self._counted = min(self.view.chips, self._counted + self._count_rate * seconds)
+        step = max(self._count_rate * seconds, ulp(self._counted))  # less would be rounded away on a huge stack
+        self._counted = min(self.view.chips, self._counted + step)
         return bool(cues)
 
     def show(self, pieces: Pieces, at_once: bool) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from engine.bet import Bet
-from engine.coach import Verdict
+from engine.coach import Verdict, advise
 from engine.events import Event, FreshStack
 from engine.hand import Hand
 from engine.round import Phase
@@ -47,7 +47,6 @@ class TableScene(PlayScene):
         self.bet = Bet(table.last_bet, table.last_bet if table.in_play else table.chips_to_bet)
         self.odds: Odds | None = None  # those on show
         self.odds_place: OddsPlace | None = None
-        self._questioned: Action | None = None  # the move that the coach has asked about
         self._stake = self.bet.chips  # of the round on the felt; the bet may already be cut for the next
         self._bet_was_cut = not table.in_play and self.bet.amount < table.last_bet
         self._last_move: View | None = None  # the decision that it answered, until the next command
@@ -55,6 +54,16 @@ class TableScene(PlayScene):
         self.animator.jump(View.of(table))
         self.play([], self.view)
         self.animator.hurry()
+        self._repeat_help()
+
+    def _repeat_help(self) -> None:
+        """What was said about this decision before the game was closed."""
+        given = self.game.session.help
+        legal = self.view.legal_actions
+        if given.hinted and legal:
+            super().hint()
+        if given.questioned and given.questioned in legal:
+            self._warn(Verdict(given.questioned, advise(self.view), given.cost))
 
     def shown(self) -> None:
         if self.game.session.table is not self._table:  # the player started afresh
@@ -85,17 +94,23 @@ class TableScene(PlayScene):
             self._make(move)
 
     def decide(self, verdict: Verdict) -> None:
-        if verdict.mistake and verdict.move is not self._questioned:
-            self._questioned = verdict.move
-            self.recommended = verdict.advice.move
+        if verdict.mistake and verdict.move is not self.game.session.help.questioned:
             self.game.session.note_slip(verdict)
-            self.say(partial(words.warning, self.view, verdict), self.recommended.value)
+            self._warn(verdict)
         else:
             self._make(verdict.move)
 
+    def hint(self) -> None:
+        super().hint()
+        self.game.session.note_hint()
+
+    def _warn(self, verdict: Verdict) -> None:
+        self.recommended = verdict.advice.move
+        self.say(partial(words.warning, self.view, verdict), self.recommended.value)
+
     def _make(self, move: Action) -> None:
         # Giving way to the coach is as good as a hint. Overruling it is the player's own decision.
-        gave_way = self._questioned not in (None, move)
+        gave_way = self.game.session.help.questioned not in (None, move)
         odds = self.odds_task.odds
         values = odds.values if odds else None
         on_graded = partial(self._on_graded, self.view)
@@ -123,7 +138,6 @@ class TableScene(PlayScene):
             self.edit_bet(self.bet.take_back)
 
     def _carry_out(self, command: Callable[[], list[Event]], answering: View | None = None) -> None:
-        self._questioned = None
         self._last_move = answering
         self._correction = None
         self._stake = self.bet.chips

@@ -7,11 +7,13 @@ from pathlib import Path
 import pytest
 
 from engine.cards import parse_cards
-from engine.rules import Rules
-from engine.snapshot import snapshot
+from engine.player import MOST_MOVES
+from engine.rules import Action, Rules
+from engine.snapshot import LARGEST, snapshot
 from engine.strategy import basic_strategy
 from game.i18n import Translator
 from game.platform.desktop.folder import DesktopFolder
+from game.records import MOST_UNGRADED
 from game.session import Session
 from game.storage import migrations
 from game.storage.files import SIZE_LIMIT
@@ -81,6 +83,11 @@ DAMAGE = {
     "a stack's record below nought": (edit("stack.rounds", -1), "impossible"),
     "an ungraded move that was not allowed": (edit("ungraded", [UNGRADED | {"move": "split"}]), "impossible"),
     "an ungraded move from an empty shoe": (edit("ungraded", [UNGRADED | {"unseen": [0] * 10}]), "impossible"),
+    "a stack over the limit": (edit("table.chips", LARGEST + 1), "impossible"),
+    "a round without a last bet": (edit("table.last_bet", 0), "impossible"),
+    "too many ungraded moves": (edit("ungraded", [UNGRADED] * (MOST_UNGRADED + 1)), "impossible"),
+    "an ungraded move with no stack": (edit("ungraded", [UNGRADED | {"chips": float("nan")}]), "impossible"),
+    "a warning without a cost": (edit("help.cost", float("nan")), "impossible"),
     "a negative count": (edit("player.statistics.wins", -1), "impossible"),
 }
 
@@ -158,3 +165,50 @@ def test_a_newer_releases_folder_is_left_as_it_is(tmp_path, launch, save):
     assert driver.table.chips == 1100
     launch()
     assert {path.name: path.read_text() for path in tmp_path.glob("*.json")} == files
+
+
+def rewrite(path, *edits):
+    for each in edits:
+        (path / "save.json").write_bytes(each((path / "save.json").read_bytes()))
+
+
+def test_a_save_reads_as_people_type_it(tmp_path, table):
+    typed = {"version": "2", "table.chips": "900", "table.last_bet": 100.0, "table.round.phase": "Playing"}
+    rewrite(tmp_path, *(edit(*entry) for entry in typed.items()), lambda data: data.replace(b"chips", b"Chips"))
+    session, told = sit_down(tmp_path)
+    assert (snapshot(session.table), told) == (snapshot(table), "")
+
+
+@pytest.mark.parametrize(("stack", "after"), [(999_999_999_999, 1_000_000_000_199), (LARGEST - 1, LARGEST)])
+def test_a_huge_stack_that_wins_is_there_at_the_next_start(tmp_path, table, launch, stack, after):
+    rewrite(tmp_path, edit("table.chips", stack))
+    driver = launch()
+    driver.stack("KS")
+    driver.press("stand")
+    assert driver.table.chips == driver.table_scene.view.chips == after
+    driver = launch()
+    assert driver.table.chips == after and driver.scene is driver.table_scene
+
+
+def test_tallies_that_play_carries_past_their_limits_still_open(tmp_path, table, launch):
+    counts = ("wins", "pushes", "losses", "net", "squared_bets", "best_stack")
+    rewrite(
+        tmp_path,
+        *(edit(f"player.statistics.{name}", LARGEST) for name in counts),
+        *(edit(f"stack.{name}", LARGEST) for name in ("rounds", "decisions", "mistakes")),
+        edit("player.statistics.house_edge", -LARGEST),
+        edit("player.history.moves", [["hit", False]] * MOST_MOVES),
+    )
+    driver = launch()
+    driver.stack("KS")
+    driver.press("stand")
+    driver = launch()
+    assert driver.scene is driver.table_scene and driver.table.chips == 1100
+
+
+def test_moves_that_are_made_faster_than_they_are_graded_do_not_pile_up(tmp_path, table):
+    rewrite(tmp_path, edit("ungraded", [UNGRADED] * MOST_UNGRADED))
+    with closing(DesktopFolder(tmp_path)) as folder:
+        Session(Save(Writer(folder)), Rules(), 1).act(Action.STAND, hinted=False)
+    session, told = sit_down(tmp_path)
+    assert (session.player.statistics.rounds, told) == (1, "")

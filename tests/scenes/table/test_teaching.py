@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pygame
+import pytest
 
 from engine.coach import advise
 from engine.rules import Action
@@ -167,3 +168,42 @@ def test_a_mistake_after_a_hint_is_counted_apart_and_one_held_back_is_practised(
 def test_a_round_given_up_for_a_fresh_start_counts_as_lost(driver):
     driver.play("8S 6H 8D TC 3S", "split", "menu", "settings", "afresh", "confirm")
     assert (driver.game.session.sitting.losses, driver.game.session.sitting.net) == (1, -200)
+
+
+def test_a_round_given_up_is_warned_of_and_has_its_place_in_the_history(launch):
+    driver = launch()
+    driver.press("menu", "settings", "afresh")
+    assert "counts as lost" not in driver.text
+    driver = launch()
+    driver.play("8S 6H 8D TC 3S", "split", "menu", "settings", "afresh")
+    assert "counts as lost" in " ".join(driver.text.split())
+    driver.press("confirm")
+    driver.play("TS 9H TD 9C", "stand")
+    driver = launch()
+    rounds = driver.game.session.player.history.rounds
+    assert [(past.number, past.net) for past in rounds] == [(1, -200), (2, 100)]
+    driver.press("menu", "statistics", "tab 2")
+    assert "Split, Given up" in driver.text
+
+
+def test_a_hint_outlasts_a_restart_but_not_its_decision(launch):
+    launch().play("2S 6H 3D TC 2H", "hint")
+    driver = launch()
+    assert driver.control("hit").lit
+    driver.press("hit")
+    driver = launch()
+    driver.press("hit")
+    statistics = driver.game.session.player.statistics
+    assert (statistics.hinted.decisions, statistics.unaided.decisions) == (1, 1)
+
+
+@pytest.mark.parametrize(("move", "hinted", "mistakes"), [("stand", 1, 0), ("hit", 0, 1)])
+def test_the_coachs_question_outlasts_a_restart(launch, move, hinted, mistakes):
+    driver = launch(coach="before")
+    driver.play("TS 6H 5D TC KS", "hit")
+    asked = driver.table_scene.bubble
+    driver = launch(coach="before")
+    assert asked and driver.table_scene.bubble == asked
+    driver.press(move)
+    statistics = driver.game.session.player.statistics
+    assert (statistics.hinted.decisions, statistics.unaided.mistakes) == (hinted, mistakes)

@@ -1,0 +1,62 @@
+"""What the player is told when writing does not go as usual."""
+
+from game.i18n import Translator
+
+
+class Replaced:
+    """The notice of files that another program has put in the place of the game's."""
+
+    def __init__(self) -> None:
+        self.kept: dict[str, str] = {}  # the usual names, by the names that they are kept under
+
+    def __call__(self, tr: Translator) -> str:
+        return tr.plural(
+            "Another program, perhaps one that syncs your files, has replaced {files}. "
+            "Your game goes on as it is here, and the other version is kept as {names}.",
+            "Another program, perhaps one that syncs your files, has replaced {files}. "
+            "Your game goes on as it is here, and the other versions are kept as {names}.",
+            len(self.kept),
+            files=", ".join(self.kept.values()),
+            names=", ".join(self.kept),
+        )
+
+
+def displaced(name: str, tr: Translator) -> str:
+    return tr(
+        "Another program replaced your save while you last played. "
+        "You go on with the new one, and the game that you had here is kept as {name}.",
+        name=name,
+    )
+
+
+def another_save(folder: str, name: str, tr: Translator) -> str:
+    return tr(
+        "Another save has turned up in {folder}, and has been left as it is. "
+        "Start Blackjack again to go on with it. Until then, this game is saved as {name}.",
+        folder=folder,
+        name=name,
+    )
+
+
+def cannot_save(folder: str, tr: Translator) -> str:
+    return tr(
+        "The game cannot save in {folder}: the disk may be full, or the folder read-only. "
+        "You can play on, and saving resumes as soon as it can.",
+        folder=folder,
+    )
+
+
+def still_held(name: str, tr: Translator) -> str:
+    return tr(
+        "The game cannot save {name}: another program may be holding it, or it is write-protected. "
+        "You can play on, and saving resumes as soon as it can.",
+        name=name,
+    )
+
+
+def cannot_back_up(name: str, tr: Translator) -> str:
+    return tr(
+        "Your game is saved, but its copy {name} cannot be written. "
+        "Until it can, a power cut could cost you your latest rounds.",
+        name=name,
+    )
