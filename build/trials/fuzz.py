@@ -20,7 +20,7 @@ from game.panel.scene import Panel
 from game.platform.desktop.folder import DesktopFolder
 from game.platform.desktop.window import SMALLEST
 from game.session import Session
-from game.storage.preferences import Preferences
+from game.storage.preferences import Preferences, is_known
 from game.storage.save import Save, read_save
 from game.storage.writer import Writer
 from scenes.selftest.driver import Driver
@@ -81,7 +81,11 @@ def _load(path: Path, good: Files, name: str, data: bytes) -> str:
         expect(kept == [data], "the damaged file was not kept")
         expect(writer.notices, "the player was not told of the damaged file")
         return "recovered"
-    if writer.notices:
+    if writer.notices and name == "settings.json":
+        typed = {entry for entry in json.loads(data) if not is_known(entry)}
+        written = json.loads((path / name).read_bytes())
+        expect(typed and typed <= written.keys(), "an unknown setting was stripped")
+    elif writer.notices:
         expect((path / name).read_bytes() == data, "a newer release's save was overwritten")
         return "left alone"
     return "accepted"

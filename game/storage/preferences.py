@@ -31,6 +31,10 @@ def _plain(text: str) -> str:
 NAMES = {_plain(name): name for name in (*TYPES, "version")}
 
 
+def is_known(name: str) -> bool:
+    return _plain(name) in NAMES
+
+
 def _checked(name: str, value: object) -> Any:
     try:
         checked = _converted(name, value)
@@ -113,7 +117,7 @@ class Preferences:
 
     def _load(self) -> None:
         content = self._read()
-        unknown = {name: value for name, value in content.items() if name not in TYPES}
+        unknown = {name: value for name, value in content.items() if not is_known(name)}
         self._keep(unknown)
         bad = []
         for name, value in content.items():

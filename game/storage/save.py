@@ -109,7 +109,7 @@ class Save:
         try:
             return read_save(file)
         except Damaged as error:
-            logging.getLogger(__name__).warning("%s: %s (%r)", file.name, error, error.__cause__)
+            logging.getLogger(__name__).warning("%s: %s (%.300r)", file.name, error, error.__cause__)
             self._set_aside.append(SetAside(error, file.keep_aside()))
             return None
 
