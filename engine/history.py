@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from engine.cards import write_cards
+from engine.cards import parse_cards, write_cards
 from engine.coach import Verdict
 from engine.round import Round
 from engine.rules import Action
+from engine.typecheck import check_integer, check_type
 
 KEPT_ROUNDS = 100
 
@@ -28,6 +29,11 @@ class PastRound(NamedTuple):
     moves: tuple[PastMove, ...]
     net: float  # chips won or lost
 
+    @property
+    def given_up(self) -> bool:
+        """Only then does a round end with the hole card unseen."""
+        return len(parse_cards(self.dealer)) == 1
+
 
 @dataclass
 class History:
@@ -37,9 +43,12 @@ class History:
     moves: list[PastMove] = field(default_factory=list)  # of the round in play
 
     def note_move(self, verdict: Verdict) -> None:
+        check_type("verdict", verdict, Verdict)
         self.moves.append(PastMove(verdict.move, verdict.mistake))
 
     def note_round(self, round_: Round, number: int) -> None:
+        check_type("round_", round_, Round)
+        check_integer("number", number)
         hands = tuple(write_cards(hand.cards) for hand in round_.hands)
         dealer = write_cards(round_.dealer.cards)
         self.rounds.append(PastRound(number, round_.bet, hands, dealer, tuple(self.moves), round_.net))

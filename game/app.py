@@ -93,7 +93,7 @@ class App:
     def close(self) -> None:
         if changes := self.game.window.update(math.inf):  # a window that was only just moved stays there
             self.game.preferences.change(**changes)
-        self.writer.retry()
+        self.writer.close()
         self.game.devices.close()
         self.game.sounds.close()
         self.game.window.close()
