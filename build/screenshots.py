@@ -7,13 +7,13 @@ from contextlib import closing
 from pathlib import Path
 
 from game.i18n import languages
+from game.platform import Size
 from game.platform.desktop.window import start_display
-from main import window_size
 from scenes.selftest.driver import Driver
 from scenes.selftest.tour import tour
 from scenes.selftest.virtual_pad import allow_background_pads
 
-SIZES = [(1920, 1080), (1280, 800), (2560, 1080), (800, 1280), (390, 844), (360, 640)]
+SIZES = [(1920, 1080), (1280, 800), (2560, 1080), (800, 1280), (390, 844), (844, 390), (360, 640)]
 README_PICTURES = {
     "1920x1080-en-odds": "table",
     "1920x1080-en-blackjack": "blackjack",
@@ -22,10 +22,16 @@ README_PICTURES = {
 }
 
 
+def any_size(text: str) -> Size:
+    """Also a phone's, which the game's own --size refuses."""
+    width, height = text.split("x")
+    return int(width), int(height)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=Path("screenshots"))
-    parser.add_argument("--size", type=window_size, action="append", metavar="WxH")
+    parser.add_argument("--size", type=any_size, action="append", metavar="WxH")
     parser.add_argument("--lang", choices=languages(), action="append")
     parser.add_argument("--text-size", type=int, choices=(100, 125, 150), default=100)
     parser.add_argument("--readme", action="store_true", help="also refresh the pictures in docs/images")

@@ -3,10 +3,12 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import pygame
 
+from game import mirror
 from game.input.devices import Devices
 from game.input.intents import Device
 from game.platform import Platform
@@ -23,6 +25,7 @@ from game.timing import STEP, SpareTime, StepClock
 from game.ui.buttons import Feedback
 from game.ui.gui import Gui
 
+REST_AFTER = 0.5  # seconds: longer than the guard's pause, and than a held key waits to repeat
 PICTURE_LOST = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 DEVICES_CHANGED = (
     pygame.WINDOWFOCUSLOST,
@@ -43,10 +46,7 @@ def load_game(platform: Platform, writer: Writer, flags: dict[str, Any], seed: i
     window = platform.open_window(placement)
     session = Session(Save(writer), settings.rules, seed)
     preferences.write()  # only now is it known that the folder is not a newer release's
-    sounds = Sounds(platform)
-    sounds.open()
-    devices = Devices(platform.fingers_are_on_a_trackpad())
-    return Game(platform, window, preferences, session, sounds, devices, Gui())
+    return Game(platform, window, preferences, session, Sounds(platform), Devices(platform.traits), Gui())
 
 
 class App:
@@ -61,10 +61,17 @@ class App:
         self._next_prompt = next_prompt
         self._clock = StepClock()
         self._spare_time = SpareTime(game)
+        reader = game.platform.reader
+        self._mirror = mirror.ScreenMirror(game, self.router, reader) if reader else None
+        self._idle_for = 0.0
 
     @property
     def running(self) -> bool:
         return self.game.running
+
+    @property
+    def resting(self) -> bool:
+        return self._idle_for > REST_AFTER
 
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> None:
         started = self.game.platform.now()
@@ -81,7 +88,11 @@ class App:
         if prompt := self._next_prompt():
             self.game.open(prompt)
         painted = self._paint()
-        self._spare_time.use(started, painted)
+        worked = self._spare_time.use(started, painted)
+        if self._mirror:
+            self._mirror.update()
+        busy = painted or worked or self.game.scene.moving or self.renderer.resizing
+        self._idle_for = 0 if busy else self._idle_for + steps * STEP
         self.renderer.present()  # last, so that waiting for the screen takes no time from the work
 
     def draw(self, canvas: Canvas) -> None:
@@ -95,22 +106,29 @@ class App:
             self.game.preferences.change(**changes)
         self.writer.close()
         self.game.devices.close()
-        self.game.sounds.close()
+        self.game.sounds.speakers.close()
         self.game.window.close()
 
     def _on_event(self, event: pygame.Event) -> None:
         game = self.game
+        self._idle_for = 0
         game.window.on_event(event)
-        game.sounds.on_event(event)
+        game.sounds.speakers.on_event(event)
         signal = game.devices.read(event, game.window.size)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             game.quit()
+        elif event.type == pygame.DROPFILE:
+            game.arrivals.append(Path(event.file))
         elif event.type in PICTURE_LOST:
             self.renderer.forget()
             game.needs_drawing = True
+            if game.window.surface.size == game.viewport.pixels:
+                game.follow_window()  # zooming a page changes only its density
         elif event.type in DEVICES_CHANGED:
             self.router.let_go()
             game.lay_out()
+        elif event.type in mirror.EVENTS and self._mirror:
+            self._mirror.on_event(event)
         elif signal and game.running:
             self.router.route(signal)
 

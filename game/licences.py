@@ -1,7 +1,5 @@
 """The licences of what the game is built with."""
 
-from importlib import metadata
-
 from game import ROOT
 
 BUNDLED = ROOT / "licences"  # only an executable has this folder
@@ -23,6 +21,8 @@ LICENCE_FILES = ("LICENSE", "LICENCE", "COPYING", "LGPL")
 
 def installed_licence(name: str) -> str:
     """The licence files that a distribution came with."""
+    from importlib import metadata  # only here, so that the site need not ship it and the email package
+
     distribution = metadata.distribution(name)
     files = [file for file in distribution.files or () if file.name.upper().startswith(LICENCE_FILES)]
     return "\n\n".join(dict.fromkeys(file.read_text("utf-8") for file in files))

@@ -75,6 +75,19 @@ class InputRouter:
 
     # Keys and pad buttons
 
+    def activate(self, control: Control) -> None:
+        """A screen reader has pressed it."""
+        self._on_key_for(control, None)
+
+    def back(self) -> None:
+        """The system's own gesture, which neither hurries nor is guarded against."""
+        scene = self._game.scene
+        leave = next((control for control in scene.controls if control.intent is Intent.MENU), None)
+        if leave:
+            self._press(leave, None)
+        else:
+            scene.unclaimed((Intent.BACK,))
+
     def _on_captured(self, press: Press) -> None:
         if not self.guard.repeats(press):
             scene = self._game.scene

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from game.i18n import Translator, best_language
@@ -20,6 +21,7 @@ from game.ui.buttons import Feedback
 from game.ui.control import Control
 from game.ui.focus import neighbour
 from game.ui.gui import Gui
+from game.ui.outline import Outline
 
 
 @dataclass
@@ -37,12 +39,14 @@ class Game:
     viewport: Viewport = field(init=False)
     glyphs: dict[Intent, Glyph] = field(default_factory=dict)  # the keys or pad buttons of the device in use
     scenes: list["Scene"] = field(default_factory=list)  # the last is on top
+    arrivals: list[Path] = field(default_factory=list)  # files that wait to be offered for import
     running: bool = True
     needs_drawing: bool = True
+    layouts: int = 0  # how often the scenes have been laid out
 
     def __post_init__(self) -> None:
         self.tr = Translator(self._language())
-        self.viewport = Viewport.of(self.window.surface.size)
+        self.viewport = Viewport.of_window(self.window)
         self._apply_settings()
 
     @property
@@ -81,13 +85,14 @@ class Game:
 
     def lay_out(self) -> None:
         """Something has changed that the scenes may show."""
+        self.layouts += 1
         self.glyphs = self.devices.glyphs(self.tr, self.devices.in_use)
         for scene in self.visible_scenes:
             scene.lay_out()
         self.needs_drawing = True
 
     def follow_window(self) -> None:
-        self.viewport = Viewport.of(self.window.surface.size, self.viewport.text_scale)
+        self.viewport = Viewport.of_window(self.window, self.viewport.text_scale)
         self.lay_out()
 
     def change_settings(self, **changes: Any) -> None:
@@ -108,7 +113,7 @@ class Game:
         settings = self.settings
         if self._language() != self.tr.language:
             self.tr = Translator(self._language())
-        self.viewport = Viewport.of(self.viewport.pixels, settings.text_size / 100)
+        self.viewport = Viewport.of(self.viewport.pixels, settings.text_size / 100, self.viewport.density)
         self.session.table.change_rules(settings.rules)
         self.devices.bind(settings.keys, settings.pad_buttons, settings.joysticks)
         self.sounds.volume = 0 if settings.muted else settings.volume / 100
@@ -164,6 +169,10 @@ class Scene:
     def draw(self, canvas: Canvas, feedback: Feedback) -> None:
         raise NotImplementedError
 
+    def outline(self) -> Outline:
+        """The same in words."""
+        raise NotImplementedError
+
     def previews(self) -> Iterator[Drawing]:
         """Parts of the pictures that it may soon have to show in mid-movement, the likeliest first."""
         return iter(())
@@ -188,7 +197,17 @@ class Scene:
     def navigate(self, start: Control, intent: Intent) -> None:
         self.set_focus(neighbour(self.focusable(), start, intent).name)
 
+    @property
+    def scrolled(self) -> float:
+        return 0
+
     def scroll(self, distance: float) -> None:
+        pass
+
+    def jump_to(self, offset: float) -> None:
+        """Scroll at once."""
+
+    def set_slider(self, name: str, value: float) -> None:
         pass
 
     def follow(self, contact: Contact, at: Position) -> bool:

@@ -26,6 +26,9 @@ class Session:
     def __init__(self, save: Save, rules: Rules, seed: int | None) -> None:
         self._save = save
         saved = save.load() or SavedGame(Table(rules, seed=seed), Player(), StackRecord(), [])
+        self._begin(saved, rules)
+
+    def _begin(self, saved: SavedGame, rules: Rules) -> None:
         self.table, self.player, self.stack, self._ungraded, self.help = saved
         self.table.change_rules(rules)
         self.sitting = Statistics()
@@ -33,8 +36,12 @@ class Session:
         self._gradings = [self._grading(move, this_sitting=False, on_graded=None) for move in self._ungraded]
         self.save()
 
+    @property
+    def saved_game(self) -> SavedGame:
+        return SavedGame(self.table, self.player, self.stack, self._ungraded, self.help)
+
     def save(self) -> None:
-        self._save.write(SavedGame(self.table, self.player, self.stack, self._ungraded, self.help))
+        self._save.write(self.saved_game)
 
     # Commands
 
@@ -90,6 +97,11 @@ class Session:
         self.table = Table(table.next_rules, seed=seed)
         self.player.history.moves = []
         self._record([FreshStack()])
+
+    def go_on_with(self, imported: SavedGame) -> None:
+        """A new sitting. The present game is kept first, with its ungraded moves. Raises SavingStopped or OSError."""
+        self._save.keep_replaced(self.saved_game)
+        self._begin(imported, self.table.next_rules)
 
     def reset_statistics(self) -> None:
         self.finish_grading()

@@ -36,16 +36,18 @@ class SpareTime:
         self._warmer = CacheWarmer()
         self._working = False
 
-    def use(self, frame_started: float, painted: bool) -> None:
+    def use(self, frame_started: float, painted: bool) -> bool:
+        """False if there was nothing to do."""
         game = self._game
         self._work(frame_started, painted)
         if not (painted or self._working or game.session.grading or game.scene.moving or game.window.minimised):
             look = (game.tr.language, game.settings.rules)
-            self._warmer.warm_cache(game.viewport, look, game.scenes[0].previews)
+            return self._warmer.warm_cache(game.viewport, look, game.scenes[0].previews)
+        return self._working or game.session.grading
 
     def _work(self, frame_started: float, painted: bool) -> None:
         game = self._game
-        urgent = game.session.grading or game.scene.keeps_player_waiting
+        urgent = game.session.grading or game.scene.keeps_player_waiting or not painted
         until = frame_started + (HURRY_UNTIL if urgent else WORK_UNTIL)
         # A slow machine may have used up the frame. With nothing painted, the work still gets a turn.
         owed_a_turn = not painted

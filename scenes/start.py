@@ -11,6 +11,7 @@ from scenes.menus.about import AboutPanel
 from scenes.menus.chart import ChartPanel
 from scenes.menus.dialogs import NoticePanel
 from scenes.menus.help import HelpPanel
+from scenes.menus.importing import next_offer
 from scenes.menus.joystick import JoystickPanel
 from scenes.menus.menu import MenuEntry, MenuPanel
 from scenes.menus.settings import SettingsPanel
@@ -39,7 +40,7 @@ def next_prompt(game: Game, writer: Writer) -> Scene | None:
         return NoticePanel(game, writer.notices.pop())
     if joystick := game.devices.joysticks.next_to_ask_about():
         return JoystickPanel(game, joystick)
-    return None
+    return next_offer(game)
 
 
 def start(platform: Platform, flags: dict[str, Any], seed: int | None) -> App:

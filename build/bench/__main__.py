@@ -6,18 +6,9 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
-from typing import NamedTuple
 
 from build.bench import frames, menus, odds, pace, resting, start
-
-
-class Measurement(NamedTuple):
-    """One line of the report."""
-
-    name: str
-    value: float
-    unit: str
-    most: float | None = None  # its target
+from build.bench.report import Measurement, report
 
 
 def _apart(measure: Callable[..., dict[str, float]], *arguments: object) -> dict[str, float]:
@@ -89,11 +80,7 @@ def main() -> int:
     missed = False
     for part in parser.parse_args().only or PARTS:
         print(part, flush=True)
-        for name, value, unit, most in PARTS[part]():
-            over = most is not None and value > most
-            target = "" if most is None else f"at most {most}: {'MISSED' if over else 'ok'}"
-            print(f"  {name:36}{value:8.2f} {unit:12}{target}", flush=True)
-            missed = missed or over
+        missed |= not report(PARTS[part]())
     return 1 if missed else 0
 
 

@@ -60,6 +60,10 @@ class Ledger:
 
     def __init__(self, table: Table) -> None:
         self.rounds = 0
+        self.open_with(table)
+
+    def open_with(self, table: Table) -> None:
+        """Take its chips on trust, as at the start or after an import."""
         self.follow(table)
         self._owned = table.chips + _staked(table)
 

@@ -14,6 +14,7 @@ from build.trials.ledger import Ledger
 from build.trials.random_input import RandomInput
 from engine.snapshot import snapshot
 from game.platform.desktop.fitting import SMALLEST
+from game.storage import replaced
 from game.timing import LONGEST_FRAME, STEP
 from scenes.selftest.driver import Driver
 
@@ -32,6 +33,8 @@ class Monkey:
         self._random = Random(seed)
         self._driver = Driver(folder, SMALLEST, seed, welcomed=None)
         self._ledger = Ledger(self._driver.table)
+        self._table = self._driver.table
+        self._last_replaced: str | None = None
         self._input = RandomInput(self._driver, self._random, self.tally, self._frame)
 
     def run(self, events: int) -> None:
@@ -52,13 +55,23 @@ class Monkey:
         driver.app.frame(self._watched_events(), elapsed)
         driver.game.running = True  # Quit is pressed far more often than a restart can be afforded
         self.tally[f"frames on {type(driver.scene).__name__}"] += 1
-        self._ledger.check(driver.table)
+        self._check_chips()
 
     def _watched_events(self) -> Iterator[pygame.Event]:
         """A round can end and be swept away within one frame, so the ledger looks after each event."""
         for event in pygame.event.get():
             yield event
-            self._ledger.check(self._driver.table)
+            self._check_chips()
+
+    def _check_chips(self) -> None:
+        table = self._driver.table
+        if table is not self._table:
+            self._table = table
+            last_replaced = replaced.last_name(self._driver.desktop.folder)
+            if last_replaced != self._last_replaced:  # it has imported one of its own exports
+                self._last_replaced = last_replaced
+                self._ledger.open_with(table)
+        self._ledger.check(table)
 
     def _maybe_pause(self) -> None:
         chance = self._random.random()
@@ -80,7 +93,7 @@ class Monkey:
         driver = self._driver
         self._input.send(pygame.Event(pygame.WINDOWRESTORED))
         driver.settle()
-        self._ledger.check(driver.table)
+        self._check_chips()
         can_press = any(control.enabled for control in driver.scene.controls)
         expect(can_press, f"{type(driver.scene).__name__} has nothing to press")
         if driver.scene is driver.table_scene:

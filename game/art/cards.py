@@ -6,7 +6,7 @@ import pygame
 
 from engine.cards import Card
 from game.art import palette, svg
-from game.art.fonts import Typeface, font
+from game.art.fonts import CAP_HEIGHT, Typeface, font
 from game.platform import Size
 from game.render.cache import cache_briefly, cache_long
 
@@ -16,6 +16,8 @@ INDEX = (0.26, 0.36)  # the share of a card's width and height that its rank and
 MARGIN = 0.08  # of the width, all round, for the shadow
 CORNER_RADIUS = 16  # in UNITS
 TILE_UNITS = (72, 120)
+TILE_RANK_HEIGHT = 52
+TILE_RANK_SIZE = TILE_RANK_HEIGHT / TILE_UNITS[0] / CAP_HEIGHT  # as a size of type, in tile widths
 
 SUIT_CENTRE = 52  # of a suit's drawing, in its own units
 INDEX_SUIT_SCALE = 0.39
@@ -215,7 +217,7 @@ def index_tile(card: Card, width: int) -> pygame.Surface:
     body = _paper(*TILE_UNITS, radius=10)
     body += _pip(_suit_drawing(card), 36, 91, INDEX_SUIT_SCALE)
     image = svg.render(body, size, TILE_UNITS)
-    max_rank_size = (round(56 * unit), round(52 * unit))
+    max_rank_size = (round(56 * unit), round(TILE_RANK_HEIGHT * unit))
     rank = _rank(card.rank, _ink(card), max_rank_size)
     image.blit(rank, rank.get_rect(midtop=(width // 2, round(10 * unit))))
     return image

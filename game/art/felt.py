@@ -37,6 +37,8 @@ RIBBON_TIP = 14
 # As shares of the width.
 RAIL_END = 0.52  # just past the middle, so that the mirrored halves meet without a seam
 PRINT_RADIUS = 2.1  # of the arcs that the print follows
+RULES_ROOM = 0.8
+RIBBON_ROOM = 0.68
 
 PRINT_FILL = "#021E16"
 PAYOUT_STYLE = TextStyle(Typeface.SERIF, 23, palette.GOLD, 0.1)
@@ -50,6 +52,13 @@ class TableShape(NamedTuple):
     header: float  # the leather strip along the top, if any
     rail: float  # where the felt ends, in the middle
     rise: float  # how much higher it ends at the sides
+
+
+class Print(NamedTuple):
+    """A line that is printed on the cloth."""
+
+    text: str
+    size: int  # pixels
 
 
 class _RailCurve(NamedTuple):
@@ -258,22 +267,21 @@ def _insurance_ribbon(width: float) -> str:
 
 
 @cache_long
-def insurance_band(scale: float, width: int, words: str) -> pygame.Surface:
+def insurance_band(scale: float, width: int, words: Print) -> pygame.Surface:
     units = width / scale
     size = (width, round(PRINT_HEIGHT * scale))
     image = svg.render(_insurance_ribbon(units), size, (units, PRINT_HEIGHT))
     radius = units * PRINT_RADIUS * scale
-    letter_arc(scale, image, words, INSURANCE_STYLE, lowest=RIBBON_MIDDLE * scale, radius=radius, room=width * 0.68)
+    letter_arc(image, words.text, INSURANCE_STYLE, words.size, lowest=RIBBON_MIDDLE * scale, radius=radius)
     return image
 
 
 @cache_long
-def house_rules(scale: float, width: int, payout: str, dealer: str) -> pygame.Surface:
+def house_rules(scale: float, width: int, payout: Print, dealer: Print) -> pygame.Surface:
     image = svg.blank((width, round(PRINT_HEIGHT * scale)))
     radius = width * PRINT_RADIUS
-    max_width = width * 0.8
-    letter_arc(scale, image, payout, PAYOUT_STYLE, lowest=23 * scale, radius=radius, room=max_width)
-    letter_arc(scale, image, dealer, DEALER_RULE_STYLE, lowest=45 * scale, radius=radius, room=max_width)
+    letter_arc(image, payout.text, PAYOUT_STYLE, payout.size, lowest=23 * scale, radius=radius)
+    letter_arc(image, dealer.text, DEALER_RULE_STYLE, dealer.size, lowest=45 * scale, radius=radius)
     return image
 
 

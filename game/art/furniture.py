@@ -150,6 +150,8 @@ def tray(width: int, level: int) -> pygame.Surface:
 
 @cache_long
 def rack(scale: float, size: Size, slots: int) -> pygame.Surface:
+    if size[1] > size[0]:
+        return pygame.transform.rotate(rack(scale, (size[1], size[0]), slots), 90)
     width = size[0] / scale
     height = size[1] / scale
     frame = svg.cut_box(1, 1, width - 2, height - 2, 8)

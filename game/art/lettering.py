@@ -93,13 +93,15 @@ def _blit_halved(surface: pygame.Surface, large: pygame.Surface, centre: tuple[i
     surface.blit(pygame.transform.smoothscale_by(padded, 0.5), (rect.x // 2, rect.y // 2))
 
 
-def letter_arc(
-    scale: float, surface: pygame.Surface, text: str, style: TextStyle, lowest: float, radius: float, room: float
-) -> None:
-    """Set a line along an arc whose lowest point is `lowest` pixels down, no wider than `room`."""
+def size_to_fit(text: str, style: TextStyle, scale: float, room: float) -> int:
+    """In pixels: the style's own size, or less if the line would be wider than `room`."""
     full_size = round(style.size * scale)
     full_width = width_of(text, style.face, full_size, style.tracking)
-    size = min(full_size, int(full_size * room / full_width))
+    return min(full_size, int(full_size * room / full_width))
+
+
+def letter_arc(surface: pygame.Surface, text: str, style: TextStyle, size: int, lowest: float, radius: float) -> None:
+    """Set a line of `size` pixels along an arc whose lowest point is `lowest` pixels down."""
     large_font = font(style.face, size * 2)  # letters drawn large lose less when rotated
     large_lift = size * 0.06
     gap = size * style.tracking

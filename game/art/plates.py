@@ -155,11 +155,11 @@ def ink_on(style: Plate) -> str:
     return palette.IVORY
 
 
-def _glyph_label(shown: Glyph, height: int, colour: str) -> pygame.Surface:
+def _glyph_label(shown: Glyph, height: int, text_size: int, colour: str) -> pygame.Surface:
     if shown.icon:
         share = 0.58 if shown.round else 0.72
         return icon(shown.icon, round(height * share), colour)
-    return lettering(shown.text, Typeface.BOLD, round(height * 0.62), colour)
+    return lettering(shown.text, Typeface.BOLD, text_size, colour)
 
 
 def _glyph_edge_colour(shown: Glyph, dimmed: bool) -> str:
@@ -171,9 +171,9 @@ def _glyph_edge_colour(shown: Glyph, dimmed: bool) -> str:
 
 
 @cache_long
-def glyph(shown: Glyph, height: int, dimmed: bool) -> pygame.Surface:
+def glyph(shown: Glyph, height: int, text_size: int, dimmed: bool) -> pygame.Surface:
     colour = palette.DIMMED if dimmed else shown.colour
-    label = _glyph_label(shown, height, colour)
+    label = _glyph_label(shown, height, text_size, colour)
     width = height
     if len(shown.text) > 1:
         width = max(height, label.width + height // 2)

@@ -11,7 +11,7 @@ from game.input.joysticks import PART_EVENTS, Joysticks, Layout, part_glyph
 from game.input.keyboard import KEYS, key_glyph, key_of, key_press
 from game.input.pad_glyphs import GLYPHS
 from game.input.pointer import mouse_contact, pointer_signal
-from game.platform import Size
+from game.platform import Size, Traits
 
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.11
 WINDOW_ECHO = 0.08  # seconds in which input may only be the echo of something that happened to the window
@@ -23,14 +23,15 @@ HeldButton = tuple[Owner, object]
 class Devices:
     """Turns SDL's events into presses, contacts and turns of the wheel."""
 
-    def __init__(self, fingers_are_on_a_trackpad: bool) -> None:
-        self.fingers_are_on_a_trackpad = fingers_are_on_a_trackpad
+    def __init__(self, traits: Traits) -> None:
+        self.traits = traits
         self.scroll_tilt = 0.0  # of the right stick, from -1 (up) to 1
         self.pads = pads.Pads()
         self.joysticks = Joysticks()
         self.bindings: dict[Device, Bindings] = {}
         self.bind({}, {}, {})
         self._last_used: Device | None = None
+        self._shows_keys = not traits.touch_first
         self._held: set[HeldButton] = set()
         self._repeating: tuple[HeldButton, Press] | None = None
         self._press_echoes = PressEchoes()
@@ -47,11 +48,13 @@ class Devices:
     @property
     def in_use(self) -> Device:
         """Until something is used, a connected pad is the best guess: its owner may have nothing else at hand."""
-        return self._last_used or (Device.PAD if self._has_a_pad else Device.MOUSE)
+        pointing = Device.TOUCH if self.traits.touch_first else Device.MOUSE
+        return self._last_used or (Device.PAD if self._has_a_pad else pointing)
 
     @in_use.setter
     def in_use(self, device: Device) -> None:
         self._last_used = device
+        self._shows_keys = self._shows_keys or device is Device.KEYBOARD
 
     @property
     def _has_a_pad(self) -> bool:
@@ -65,7 +68,7 @@ class Devices:
 
     def glyphs(self, tr: Translator, device: Device) -> dict[Intent, Glyph]:
         """The mouse shows the keys, and touch nothing."""
-        if device is Device.TOUCH:
+        if device is Device.TOUCH or (device is Device.MOUSE and not self._shows_keys):
             return {}
         bindings = self.bindings[Device.PAD if device is Device.PAD else Device.KEYBOARD]
         glyphs: dict[Intent, Glyph | None] = {}
@@ -190,7 +193,7 @@ class Devices:
 
     def _pointer(self, event: pygame.Event, window_size: Size) -> Signal | None:
         window_moved = self._now - self._window_moved_at < WINDOW_ECHO
-        signal = pointer_signal(event, window_size, window_moved, self.fingers_are_on_a_trackpad)
+        signal = pointer_signal(event, window_size, window_moved, self.traits.fingers_are_on_a_trackpad)
         if isinstance(signal, Contact):
             return None if self._contact_echoes.is_echo(signal, self._now) else signal
         if isinstance(signal, Press):  # a right click, which a long touch may be echoed as

@@ -18,8 +18,9 @@ from game.ui.text import Align, draw_text
 # In points.
 TITLE_HEIGHT = 36
 TITLE_TO_SUBTITLE = 4
-DIVIDER_HEIGHT = 22
-TAB_WIDTH = 124
+LOW_TITLE_HEIGHT = 27
+DIVIDER_HEIGHT, LOW_DIVIDER_HEIGHT = 22, 14
+TAB_WIDTH, LOW_TAB_WIDTH = 124, 112
 TAB_GAP = 6
 TAB_GLYPH_ROOM = 30  # at each end of the tabs, in the wide layout
 GLYPH_INSET = 13
@@ -30,25 +31,27 @@ def fill_header(page: Page, title: str, subtitle: str, tabs: list[Control], clos
     """The tabs get their places here. Without `close` there is no close button."""
     viewport = page.viewport
     subtitle_height = SUBTITLE.size * viewport.text_scale + 3 if subtitle else 0
-    row = page.row(max(viewport.target, TITLE_HEIGHT + TITLE_TO_SUBTITLE + subtitle_height))
-    divider = page.row(DIVIDER_HEIGHT, gap=0)
+    title_height = LOW_TITLE_HEIGHT if viewport.low else TITLE_HEIGHT
+    row = page.row(max(viewport.target, title_height + TITLE_TO_SUBTITLE + subtitle_height))
+    divider = page.row(LOW_DIVIDER_HEIGHT if viewport.low else DIVIDER_HEIGHT, gap=0)
     page.illustration(divider, partial(_draw_divider, divider))
+    page.describe(title, row, is_heading=True)
     close_place = _at_the_top(cut_right(row, viewport.target), viewport.target) if close else None
     if tabs and viewport.tall:
         _add_tabs(page, tabs, page.row(viewport.target, gap=0))
         page.row(0)
     elif tabs:
-        width = TAB_WIDTH * len(tabs) + 2 * (TAB_GLYPH_ROOM - TAB_GAP)
+        width = (LOW_TAB_WIDTH if viewport.low else TAB_WIDTH) * len(tabs) + 2 * (TAB_GLYPH_ROOM - TAB_GAP)
         _add_tabs(page, tabs, _at_the_top(cut_right(row, width), viewport.target))
     if close and close_place:
         page.button(Control("close", close_place, close, icon="clear", intent=Intent.BACK))
     align: Align = "left" if close else "centre"
     if subtitle:
-        title_room = cut_top(row, TITLE_HEIGHT, TITLE_TO_SUBTITLE)
+        title_room = cut_top(row, title_height, TITLE_TO_SUBTITLE)
         page.label(subtitle, SUBTITLE, row, align)
     else:
-        title_room = box(*row.center, row.w, TITLE_HEIGHT)
-    style = TITLE.replace(26) if viewport.tall else TITLE
+        title_room = box(*row.center, row.w, title_height)
+    style = TITLE if viewport.wide else TITLE.replace(26)
     page.illustration(title_room, lambda canvas: draw_text(canvas, title, style, title_room, align))
 
 
@@ -65,6 +68,7 @@ def _add_tabs(page: Page, tabs: list[Control], area: FRect) -> None:
     inner = area if tall else area.inflate(-2 * TAB_GLYPH_ROOM, 0)
     for tab, place in zip(tabs, columns(inner, len(tabs), TAB_GAP), strict=True):
         tab.rect = place
+        tab.chosen = tab.lit
     same_label_size(page.viewport, tabs)
     for tab in tabs:
         page.button(tab)

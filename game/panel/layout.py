@@ -23,10 +23,13 @@ class Spacing(NamedTuple):
 
 WIDE_SPACING = Spacing(margin=12, side=24, top=15)
 TALL_SPACING = Spacing(margin=5, side=14, top=12)
+LOW_SPACING = Spacing(margin=4, side=16, top=10)
 BLEED = 6  # points by which a scrolling page shows beyond its edges, for shadows and the focus ring
 
 
 def spacing_of(viewport: Viewport) -> Spacing:
+    if viewport.low:
+        return LOW_SPACING
     return TALL_SPACING if viewport.tall else WIDE_SPACING
 
 

@@ -9,6 +9,7 @@ from game.input.intents import DIRECTIONS, Contact, Device, Intent, Stroke
 from game.panel import drawing
 from game.panel.header import fill_header
 from game.panel.layout import PanelLayout, footer_room, room_inside
+from game.panel.outline import panel_outline
 from game.panel.pointer import PanelPointer
 from game.render.canvas import Canvas
 from game.scene import Game, Scene
@@ -16,6 +17,7 @@ from game.ui.boxes import Position
 from game.ui.buttons import Feedback
 from game.ui.control import Control
 from game.ui.focus import neighbour
+from game.ui.outline import Outline
 from game.ui.page import Page, Slider
 from game.ui.scroll import Scroll
 from game.ui.shapes import darken, draw_large_plate
@@ -138,6 +140,9 @@ class Panel(Scene):
         if self.scrolling.offset < self.scrolling.limit:
             drawing.draw_more_below(canvas, layout.view)
 
+    def outline(self) -> Outline:
+        return panel_outline(PanelLayout.of(*self._pages, self.scrolling, drop=0), self.scrolled)
+
     # The mouse and fingers
 
     def control_at(self, at: Position) -> Control | None:
@@ -183,14 +188,24 @@ class Panel(Scene):
 
     def _follow_drag(self) -> None:
         gui = self.game.gui
-        held = gui.held_slider()
-        if held and (slider := self._slider(held[0])):
-            slider.set(held[1])
+        if held := gui.held_slider():
+            self.set_slider(*held)
         position = gui.held_bar()
         if position is not None:
             self.scrolling.jump_to(position * self.scrolling.limit)
         if position is not None or self._pointer.is_scrolling:
             self._place()
+
+    def set_slider(self, name: str, value: float) -> None:
+        if slider := self._slider(name):
+            slider.set(value)
+
+    @property
+    def scrolled(self) -> float:
+        return self.scrolling.offset
+
+    def jump_to(self, offset: float) -> None:
+        self.scrolling.jump_to(offset)
 
     def scroll(self, distance: float) -> None:
         self._scroll_to(self.scrolling.target + distance)

@@ -1,14 +1,18 @@
-"""All that the game needs from the system it runs on. `desktop` supplies it for Windows, macOS and Linux.
+"""All that the game needs from the system it runs on.
 
-Nothing here has to block or needs a thread, so that a browser can supply it too.
+`desktop` supplies it for Windows, macOS and Linux, and `browser` for a web page, which has no threads and cannot block.
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any, Protocol, TypeVar
+from enum import Enum, auto
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 import pygame
+
+from game.platform.reading import Reader
 
 Size = tuple[int, int]
 T = TypeVar("T")
@@ -16,6 +20,31 @@ T = TypeVar("T")
 
 class AlreadyRunning(OSError):
     """Another copy of the game holds the save folder."""
+
+
+class StorageFull(OSError):
+    """The browser has no room left for this site."""
+
+
+class StorageBlocked(OSError):
+    """The browser does not let this site store anything."""
+
+
+class Traits(NamedTuple):
+    """How systems differ for the player."""
+
+    can_quit: bool = True
+    can_go_fullscreen: bool = True
+    touch_first: bool = False  # no keys are shown until one is used
+    fingers_are_on_a_trackpad: bool = False
+
+
+class Installing(Enum):
+    """How the game gets onto the home screen."""
+
+    BY_BUTTON = auto()
+    BY_MENU = auto()
+    BY_SHARING = auto()  # on iOS, where the installed game has storage of its own
 
 
 @dataclass(frozen=True)
@@ -97,11 +126,40 @@ class Folder(Protocol):
         """Finish writing, and let go of the lock."""
 
 
+class Speakers(Protocol):
+    """Where the sounds come out."""
+
+    def play(self, sound: Path, volume: float) -> None: ...
+
+    def on_event(self, event: pygame.Event) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Transfer(Protocol):
+    """How a file leaves this device, or comes to it. One that arrives is a DROPFILE event with its path."""
+
+    has_picker: bool
+
+    def export(self, name: str, data: bytes) -> str | None:
+        """The path where it now lies, or None if it went to the browser's downloads. Raises OSError."""
+
+    def pick(self) -> None:
+        """Open the system's file picker, if `has_picker`."""
+
+    def found(self) -> list[Path]:
+        """Exports lying in the usual folders, newest first. A browser has none."""
+
+
 class Loop(Protocol):
     """What a platform runs, a frame at a time."""
 
     @property
     def running(self) -> bool: ...
+
+    @property
+    def resting(self) -> bool:
+        """Whether frames will do nothing until the next event."""
 
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> None: ...
 
@@ -112,10 +170,21 @@ class Platform(Protocol):
     @property
     def folder(self) -> Folder: ...
 
+    @property
+    def traits(self) -> Traits: ...
+
+    @property
+    def reader(self) -> Reader | None: ...
+
+    @property
+    def transfer(self) -> Transfer: ...
+
     def open_window(self, placement: Placement) -> Window: ...
 
+    def open_speakers(self, sounds: Sequence[Path]) -> Speakers: ...
+
     def run(self, loop: Loop) -> None:
-        """See to it that the loop gets a frame sixty times a second, for as long as it is running."""
+        """See to it that the loop gets a frame sixty times a second, for as long as it is running and not resting."""
 
     def now(self) -> float:
         """In seconds, from any start."""
@@ -126,6 +195,8 @@ class Platform(Protocol):
     def languages(self) -> list[str]:
         """The player's, the most wanted first, such as de_AT."""
 
-    def may_have_speakers(self) -> bool: ...
+    def installing(self) -> Installing | None:
+        """None if there is nothing to install."""
 
-    def fingers_are_on_a_trackpad(self) -> bool: ...
+    def install(self) -> None:
+        """For Installing.BY_BUTTON."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple, TypeVarTuple
 
 from pygame import FRect, Rect, Surface
@@ -42,6 +43,7 @@ class Canvas:
         self.px_size = viewport.px_size
         self.items: list[Sprite | Layer] = []
         self.written: list[Written] = []
+        self.printed: list[tuple[str, float]] = []  # lettering that is part of an image, and its size in pixels
         self.alpha = 1.0
         self._offset = (0, 0)
         self._clip: Area | None = None
@@ -66,15 +68,20 @@ class Canvas:
         If the picture before made an equal call, its sprites are used again: describing a picture costs more than
         painting what has moved in it.
         """
-        given = (self.alpha, self._offset, self._clip, *arguments)
+        function: object = draw
+        bound: object = None
+        if isinstance(draw, partial):  # each layout makes new ones, mostly of the same
+            function = draw.func
+            bound = (draw.args, draw.keywords)
+        given = (bound, arguments, self.alpha, self._offset, self._clip)
         depth = len(self.items)
-        group = next((each for each in self._old_groups.get(draw, ()) if each.given == given), None)
+        group = next((each for each in self._old_groups.get(function, ()) if each.given == given), None)
         if group:
             self.items += group.items
         else:
             draw(self, *arguments)
             group = _Group(given, self.items[depth:])
-        self._groups.setdefault(draw, []).append(group)
+        self._groups.setdefault(function, []).append(group)
 
     def note(self, written: Written) -> None:
         """Say that this text is about to be drawn."""

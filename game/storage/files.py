@@ -79,7 +79,7 @@ class JsonFile:
                 return None
             raise Damaged(Fault.UNREADABLE) from error
         self._known = [hash(self._as_read)]
-        return _parse(self._as_read)
+        return parse(self._as_read)
 
     def other_name(self) -> str:
         """A free name for a second good version."""
@@ -117,7 +117,7 @@ class JsonFile:
         return next(name for name in names if not self._folder.exists(name))
 
 
-def _parse(data: bytes) -> dict[str, Any]:
+def parse(data: bytes) -> dict[str, Any]:
     if len(data) > SIZE_LIMIT:
         raise Damaged(Fault.TOO_LARGE)
     if not data.strip():

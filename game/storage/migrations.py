@@ -23,8 +23,8 @@ class Format(NamedTuple):
     def version(self) -> int:
         return len(self.migrations) + 1
 
-    def upgrade(self, content: Content, version: int, file: JsonFile) -> Content:
-        """The content in today's format. If that is a change, the file will keep a copy of itself."""
+    def upgrade(self, content: Content, version: int, file: JsonFile | None) -> Content:
+        """The content in today's format. If that is a change, its file, if given, will keep a copy of itself."""
         if version >= self.version:
             return content
         try:
@@ -32,7 +32,8 @@ class Format(NamedTuple):
                 migrate(content)
         except (LookupError, TypeError, OverflowError, ValueError, AttributeError, msgspec.ValidationError) as error:
             raise Damaged(Fault.WRONG_SHAPE) from error
-        file.keep_old_format(version)
+        if file:
+            file.keep_old_format(version)
         return content | {"version": self.version}
 
 

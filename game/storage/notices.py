@@ -46,6 +46,20 @@ def cannot_save(folder: str, tr: Translator) -> str:
     )
 
 
+def storage_full(tr: Translator) -> str:
+    return tr(
+        "Your browser has no room left to save the game. What was saved before is safe, and saving resumes once "
+        "there is room. You can play on, and export your game in the settings."
+    )
+
+
+def storage_blocked(tr: Translator) -> str:
+    return tr(
+        "Your browser does not let this site store anything, so the game is not saved. Allow cookies and site data "
+        "for it in the browser’s settings. You can play on, and export your game in the settings."
+    )
+
+
 def still_held(name: str, tr: Translator) -> str:
     return tr(
         "The game cannot save {name}: another program may be holding it, or it is write-protected. "

@@ -12,7 +12,7 @@ from engine.snapshot import Snapshot, require, restore, snapshot
 from engine.table import Table
 from game.i18n import Translator
 from game.records import MOST_UNGRADED, HelpGiven, StackRecord, UngradedMove
-from game.storage import migrations
+from game.storage import migrations, replaced
 from game.storage.files import Damaged, Fault, JsonFile
 from game.storage.tidying import capped, tidied
 from game.storage.writer import Writer
@@ -44,6 +44,10 @@ class FromNewerRelease(Exception):
     """A save's format is one that this release does not know yet."""
 
 
+class SavingStopped(Exception):
+    """The save in the folder is not this run's to replace."""
+
+
 class SetAside(NamedTuple):
     """A damaged file."""
 
@@ -53,8 +57,11 @@ class SetAside(NamedTuple):
 
 def read_save(file: JsonFile) -> SavedGame | None:
     content = file.read()
-    if content is None:
-        return None
+    return None if content is None else checked_save(content, file)
+
+
+def checked_save(content: migrations.Content, file: JsonFile | None = None) -> SavedGame:
+    """`file` is where it came from, if that is one of the game's own. Raises Damaged or FromNewerRelease."""
     try:
         content = capped(tidied(content))
     except RecursionError as error:
@@ -80,6 +87,12 @@ def read_save(file: JsonFile) -> SavedGame | None:
         raise Damaged(Fault.IMPOSSIBLE) from error
 
 
+def encoded(game: SavedGame) -> bytes:
+    table = snapshot(game.table)
+    contents = Contents(migrations.SAVE.version, table, game.player, game.stack, game.ungraded, game.help)
+    return msgspec.json.encode(contents)
+
+
 class Save:
     """Reads and writes the game in progress."""
 
@@ -101,9 +114,14 @@ class Save:
         return loaded
 
     def write(self, game: SavedGame) -> None:
-        table = snapshot(game.table)
-        contents = Contents(migrations.SAVE.version, table, game.player, game.stack, game.ungraded, game.help)
-        self._writer.write(self._writer.save_file, msgspec.json.encode(contents))
+        self._writer.write(self._writer.save_file, encoded(game))
+
+    def keep_replaced(self, game: SavedGame) -> None:
+        """Before an import takes its place. Raises SavingStopped or OSError."""
+        self.write(game)  # this makes a deleted folder again, and finds another game's save in it
+        if self._writer.stopped:
+            raise SavingStopped
+        replaced.keep(self._writer.folder, encoded(game))
 
     def _read(self, file: JsonFile) -> SavedGame | None:
         try:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 
 from game.i18n import Translator
-from game.platform import AlreadyRunning, FileHeld, Folder
+from game.platform import AlreadyRunning, FileHeld, Folder, StorageBlocked, StorageFull
 from game.storage import notices
 from game.storage.files import JsonFile
 
@@ -47,6 +47,10 @@ class Writer:
             raise
         except OSError:
             pass  # the first write tries again, and tells the player
+
+    @property
+    def stopped(self) -> bool:
+        return self._stopped
 
     def write(self, file: JsonFile, data: bytes) -> None:
         """If it cannot be done now, play goes on and it is tried again. The save's backup follows the save."""
@@ -166,10 +170,14 @@ class Writer:
             return
         if isinstance(error, FileHeld):
             self._tell_once(notices.still_held, file.name)
+        elif isinstance(error, StorageFull):
+            self._tell_once(notices.storage_full)
+        elif isinstance(error, StorageBlocked):
+            self._tell_once(notices.storage_blocked)
         else:
             self._tell_once(notices.cannot_save, self.folder.location)
 
-    def _tell_once(self, notice: Callable[[str, Translator], str], about: str) -> None:
+    def _tell_once(self, notice: Callable[..., str], *about: str) -> None:
         if notice not in self._told:
             self._told.add(notice)
-            self.notices.append(partial(notice, about))
+            self.notices.append(partial(notice, *about))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.art import plates
 from game.art.buttons import ButtonArt, button
@@ -21,6 +21,7 @@ from game.ui.text import TextBlock, draw_block, draw_text, set_line
 # In points.
 PADDING = 7
 NARROW_PADDING = 4
+TIGHT_PADDING = 1  # for a label that cannot shrink any further
 NARROW_BUTTON = 70
 ICON = 22
 GLYPH = 17
@@ -30,6 +31,7 @@ WIDE_BUTTON = 200  # from here on the icon stands beside the label
 ICON_BESIDE = 28  # its middle, from the left edge
 # As shares of the height, where the icon stands above the label.
 ICON_LINE, LABEL_LINE, LINE_ROOM = 0.33, 0.72, 0.36
+GLYPH_TEXT = 0.62  # of a glyph's height
 
 
 class Feedback(NamedTuple):
@@ -79,6 +81,10 @@ def label_of(viewport: Viewport, control: Control, drop: float = 0) -> TextBlock
     elif _has_two_lines(control):
         room = box(rect.centerx, rect.y + rect.h * LABEL_LINE, room.w, rect.h * LINE_ROOM)
     style = STRONG.replace(control.label_size, plates.ink_on(plate_of(control)))
+    label = set_line(viewport, control.label, style, room)
+    if label.fits:
+        return label
+    room.inflate_ip(2 * (side_padding - TIGHT_PADDING), 0)
     return set_line(viewport, control.label, style, room)
 
 
@@ -125,11 +131,18 @@ def draw_focus_ring(canvas: Canvas, control: Control, feedback: Feedback, margin
         draw_plate(canvas, ring, plates.FOCUS)
 
 
+def _glyph_image(canvas: Canvas, glyph: Glyph, height: float, enabled: bool) -> Surface:
+    pixels = canvas.px(height)
+    text_size = max(canvas.viewport.least_text, round(pixels * GLYPH_TEXT))
+    canvas.printed.append((glyph.text, text_size))
+    return plates.glyph(glyph, pixels, text_size, not enabled)
+
+
 def draw_glyph(
     canvas: Canvas, glyph: Glyph | None, x: float, y: float, enabled: bool = True, height: float = GLYPH
 ) -> None:
     if glyph:
-        canvas.image(plates.glyph(glyph, canvas.px(height), not enabled), x, y)
+        canvas.image(_glyph_image(canvas, glyph, height, enabled), x, y)
 
 
 def draw_button_glyph(canvas: Canvas, control: Control, feedback: Feedback, drop: float = 0) -> None:
@@ -138,7 +151,7 @@ def draw_button_glyph(canvas: Canvas, control: Control, feedback: Feedback, drop
     confirms_another = control.intent is Intent.CONFIRM and feedback.focused not in (None, control.name)
     if glyph is None or confirms_another:
         return
-    image = plates.glyph(glyph, canvas.px(GLYPH), not control.enabled)
+    image = _glyph_image(canvas, glyph, GLYPH, control.enabled)
     rect = control.rect.move(0, drop)
     place = FRect(0, 0, image.width / canvas.scale, GLYPH)
     place.midright = (rect.right - GLYPH_MARGIN, rect.y + 13)
@@ -147,4 +160,6 @@ def draw_button_glyph(canvas: Canvas, control: Control, feedback: Feedback, drop
         place.center = (rect.centerx, rect.bottom - 2)
     elif place.left <= rect.centerx + taken:
         place.midright = rect.topright
+        if canvas.viewport.low:  # clear of the label of the button above
+            place.y += GLYPH_MARGIN
     canvas.image(image, *place.center)

@@ -27,6 +27,10 @@ class Control:
     caption: str = ""  # a line above the label, in place of an icon
     switch: bool | None = None  # on or off, in place of an icon
     label_size: float = 16  # points, at most
+    # For a screen reader.
+    spoken: str = ""  # its name, where the label does not say enough
+    chosen: bool | None = None  # for one of several, such as a tab
+    in_grid: bool = False
 
     @property
     def enabled(self) -> bool:

@@ -13,6 +13,7 @@ from game.render.renderer import Drawing
 from game.render.viewport import Viewport
 from game.ui.boxes import GAP
 from game.ui.control import Control
+from game.ui.outline import Part, Passage, SliderPart
 from game.ui.shapes import draw_plate
 from game.ui.text import LINE_HEIGHT, Align, TextBlock, set_line, set_paragraph
 
@@ -58,6 +59,7 @@ class Page:
         self.sliders: list[Slider] = []
         self.glyphs: list[tuple[Intent, float, float]] = []
         self.marks: list[float] = []
+        self.parts: list[Part] = []  # in the order that they are read
 
     def row(self, height: float, gap: float = GAP) -> FRect:
         """The next strip of the page, `gap` below the last."""
@@ -70,7 +72,8 @@ class Page:
         self.marks.append(y)
 
     def line_height(self, style: TextStyle) -> float:
-        return style.size * self.viewport.text_scale * LINE_HEIGHT
+        viewport = self.viewport
+        return max(style.size * viewport.text_scale, viewport.least_text / viewport.scale) * LINE_HEIGHT
 
     def height_of(self, text: str, style: TextStyle, width: float) -> float:
         """Of a paragraph at the player's text size."""
@@ -78,9 +81,16 @@ class Page:
 
     def label(self, text: str, style: TextStyle, room: FRect, align: Align = "centre") -> None:
         self.texts.append(set_line(self.viewport, text, style, room, align))
+        self.describe(text, room, style.face is HEADING.face)
 
     def paragraph(self, text: str, style: TextStyle, room: FRect, align: Align = "left", middle: bool = False) -> None:
         self.texts.append(set_paragraph(self.viewport, text, style, room, align, middle))
+        self.describe(text, room, style.face is HEADING.face)
+
+    def describe(self, text: str, rect: FRect, is_heading: bool = False) -> None:
+        """Words for a screen reader, such as those for an illustration."""
+        if text:
+            self.parts.append(Passage(text, rect.copy(), is_heading))
 
     def write(self, text: str, style: TextStyle, align: Align = "left", gap: float = GAP) -> FRect:
         """A paragraph in a row of its own."""
@@ -104,11 +114,14 @@ class Page:
     def button(self, control: Control) -> None:
         self.controls.append(control)
         self.buttons.append(control)
+        self.parts.append(control)
 
     def hotspot(self, control: Control) -> None:
         """A part of an illustration that can be pressed."""
         self.controls.append(control)
+        self.parts.append(control)
 
     def slider(self, slider: Slider) -> None:
         self.controls.append(slider.control)
         self.sliders.append(slider)
+        self.parts.append(SliderPart(slider.control, slider.value, slider.values, slider.step))

@@ -15,6 +15,7 @@ Align = Literal["left", "centre", "right"]
 SMALLEST_SIZE = 10  # points: 13 px at 1280x800
 INK_HEIGHT = 0.8  # of the size
 LINE_HEIGHT = 1.25  # of the size
+TIGHT_LINE_HEIGHT = 1.08  # for a paragraph that cannot shrink any further
 SHRINK = 0.9  # each step in making a paragraph fit
 
 
@@ -38,14 +39,14 @@ class TextBlock(NamedTuple):
 
 def measure(viewport: Viewport, text: str, style: TextStyle) -> float:
     """The width of a line at the player's text size."""
-    size = viewport.px(style.size * viewport.text_scale)
+    size = viewport.text_px(style.size * viewport.text_scale)
     return (width_of(_cased(text, style), style.face, size, style.tracking) + 2) / viewport.scale
 
 
 def set_line(viewport: Viewport, text: str, style: TextStyle, room: FRect, align: Align = "centre") -> TextBlock:
     """One line, in the middle of the room's height."""
     text = _cased(text, style)
-    least = viewport.px(min(style.size, SMALLEST_SIZE))
+    least = viewport.text_px(min(style.size, SMALLEST_SIZE))
     wanted = min(style.size * viewport.text_scale, room.h)
     size = max(least, viewport.px(wanted))
     while True:
@@ -72,12 +73,14 @@ def set_paragraph(
     text = text.encode(errors="replace").decode()  # a path may hold bytes that are no characters
     points = style.size * viewport.text_scale
     while True:
-        size = viewport.px(points)
+        size = viewport.text_px(points)
         texts = wrap(text, style.face, size, viewport.px(room.w))
         line_height = round(size * LINE_HEIGHT) / viewport.scale
-        if line_height * len(texts) <= room.h + 1 or points <= SMALLEST_SIZE:
+        if line_height * len(texts) <= room.h + 1 or size <= viewport.text_px(SMALLEST_SIZE):
             break
         points = max(SMALLEST_SIZE, points * SHRINK)
+    if line_height * len(texts) > room.h + 1:
+        line_height = round(size * TIGHT_LINE_HEIGHT) / viewport.scale
     rect = FRect(room.topleft, (room.w, line_height * len(texts)))
     if middle:
         rect.centery = room.centery

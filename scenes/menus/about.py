@@ -26,7 +26,7 @@ class AboutPanel(Panel):
     def fill(self, page: Page) -> None:
         promise = self.tr(
             "The chips are only for fun. There is nothing to buy or win, there are no adverts, "
-            "and the game never uses the network."
+            "and nothing about you or your play is sent anywhere."
         )
         credits = self.tr(
             "Code, art and sound by the Blackjack developers. Made with Python, pygame-ce, SDL and pygame_gui. "

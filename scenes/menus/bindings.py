@@ -90,6 +90,8 @@ class BindingsPanel(Panel):
         ask = partial(self._ask, intent)
         control = Control(f"bind {intent.name.lower()}", button, ask, control_name(self.tr, intent))
         control.lit = intent in self._moved.get(self._device, ())
+        if glyph:
+            control.spoken = f"{control.label}: {glyph.text or glyph.icon}"
         page.plate(place, plates.WELL)
         page.button(control)
         x = place.right - GLYPH_ROOM / 2

@@ -14,15 +14,19 @@ from engine.view import View
 from game.art import palette, plates
 from game.art.lettering import BODY, NOTE, STRONG
 from game.i18n import N_
+from game.input.intents import Contact, Stroke
 from game.panel.scene import Panel
+from game.render.canvas import Canvas
 from game.scene import Game
-from game.ui.boxes import columns, cut_bottom, cut_right, cut_top, rows
+from game.ui.boxes import Position, columns, cut_bottom, cut_right, cut_top, rows
+from game.ui.buttons import Feedback
 from game.ui.control import Control
 from game.ui.page import Page
 from scenes.menus.chart_cells import ACCURACY, PLAYS, CellLook, accuracy_look, add_legend
+from scenes.menus.chart_drag import CellDrag, draw_loupe, nearest_cell
 from scenes.menus.chart_grid import CELL, add_chart
 from scenes.play import words
-from scenes.play.bars import draw_values
+from scenes.play.bars import draw_values, values_in_words
 from scenes.play.odds_task import OddsTask
 
 BEST_MOVE, MY_ACCURACY = range(2)
@@ -33,6 +37,9 @@ ARROW_GAP = 6
 WIDE_DETAIL, TALL_DETAIL = 84, 104  # heights
 USUAL_TALL_PAGE = 460  # a taller page has room to let the texts grow
 BARS_WIDTH = 220
+LOW_LEGEND = 55  # high
+LOW_BARS = 60  # high
+LOW_DETAIL_SHARE = 0.51  # of the page's width
 
 
 class ChartPanel(Panel):
@@ -47,6 +54,7 @@ class ChartPanel(Panel):
         in_hand = advise(view).cell if view.phase is Phase.PLAYING else None
         self._rules = view.rules if game.session.table.in_play else game.settings.rules
         self._in_hand = shown(in_hand) if in_hand else None
+        self._drag = CellDrag()
         self._choose(self._in_hand or Cell(Kind.HARD, 16, 10))
 
     def work(self) -> bool:
@@ -60,7 +68,35 @@ class ChartPanel(Panel):
         super().set_focus(name)
         if name.startswith(CELL):
             self._choose(BY_NAME[name.removeprefix(CELL)])
-            self.lay_out()
+            self.game.lay_out()
+
+    def follow(self, contact: Contact, at: Position) -> bool:
+        """The chosen cell follows a finger or the mouse that came down on a chart."""
+        if not self._drag.takes(contact, at, self.controls):
+            return super().follow(contact, at)
+        name = nearest_cell(self.controls, at).name
+        if contact.stroke is Stroke.DOWN:
+            self.game.sounds.play("tap")
+        if name != f"{CELL}{self.chosen}":
+            self.set_focus(name)
+        if contact.stroke is not Stroke.MOVE:
+            self.game.needs_drawing = True  # the loupe comes or goes
+        return False
+
+    def let_go(self) -> None:
+        super().let_go()
+        self._drag.let_go()
+
+    def covered(self) -> None:
+        super().covered()
+        self._drag.let_go()
+
+    def draw(self, canvas: Canvas, feedback: Feedback) -> None:
+        super().draw(canvas, feedback)
+        if self._drag.hides_cell:
+            cell = next(control for control in self.controls if control.name == f"{CELL}{self.chosen}")
+            situation = words.situation(self.tr, self.chosen, of_chart=True)
+            draw_loupe(canvas, self.tr, situation, self._look(self.chosen), cell.rect)
 
     def _choose(self, cell: Cell) -> None:
         self.chosen = cell
@@ -90,6 +126,11 @@ class ChartPanel(Panel):
             detail = cut_bottom(area, TALL_DETAIL * growth, 2)
             legend = cut_bottom(area, 34 * growth, 4)
             kinds = [self.chosen.kind]
+        elif viewport.low:
+            detail = cut_right(area, area.w * LOW_DETAIL_SHARE, 14)
+            arrows = cut_bottom(detail, viewport.target, 4)
+            legend = cut_bottom(detail, LOW_LEGEND, 4)
+            kinds = [self.chosen.kind]
         else:
             detail = cut_bottom(area, WIDE_DETAIL, 4)
             arrows = cut_right(detail, len(STEPS) * (viewport.target + ARROW_GAP) - ARROW_GAP, 16)
@@ -111,12 +152,12 @@ class ChartPanel(Panel):
         return PLAYS[chart_play(self._rules, cell)]
 
     def _add_arrows(self, page: Page, area: FRect) -> None:
-        """Cells are too small for a finger, so these reach every one of them too."""
-        tall = page.viewport.tall
-        places = columns(area, len(STEPS) + 1 if tall else len(STEPS), ARROW_GAP)
+        """Cells are too small for a sure tap, so these reach every one of them too."""
+        one_chart = not page.viewport.wide
+        places = columns(area, len(STEPS) + 1 if one_chart else len(STEPS), ARROW_GAP)
         for (icon, step), place in zip(STEPS.items(), places, strict=False):
             page.button(Control(f"step {icon}", place, partial(self._step, *step), icon=icon))
-        if tall:
+        if one_chart:
             page.button(Control("next chart", places[-1], self._next_chart, icon="chart"))
 
     def _add_detail(self, page: Page, area: FRect) -> None:
@@ -124,10 +165,15 @@ class ChartPanel(Panel):
         bet = self._example.bet
         page.plate(area, plates.WELL)
         area = area.inflate(-20, -8)
-        if page.viewport.tall:
-            bars = cut_bottom(area, area.h * 0.35, 0)
-            places = [half for line in rows(bars, 2, 0) for half in columns(line, 2, 12)]
-            heading = cut_top(area, area.h * 0.32, 0)
+        if not page.viewport.wide:
+            if page.viewport.low:
+                bars = cut_bottom(area, LOW_BARS, 0)
+                places = rows(bars, 4, 0)
+                heading = cut_top(area, 24, 0)
+            else:
+                bars = cut_bottom(area, area.h * 0.35, 0)
+                places = [half for line in rows(bars, 2, 0) for half in columns(line, 2, 12)]
+                heading = cut_top(area, area.h * 0.32, 0)
             page.label(tr("Bet {amount}", amount=bet), NOTE.replace(11), cut_right(heading, 62), "right")
         else:
             bars = cut_right(area, BARS_WIDTH, 14)
@@ -138,6 +184,7 @@ class ChartPanel(Panel):
         page.paragraph(self._explanation(), BODY.replace(13 if page.viewport.tall else 15), area)
         if odds := self._odds_task.odds:
             page.illustration(bars, partial(draw_values, tr=tr, view=odds.view, values=odds.values, places=places))
+            page.describe(values_in_words(tr, odds.view, odds.values), bars)
 
     def _situation(self) -> str:
         situation = words.situation(self.tr, advise(self._example).cell or self.chosen)

@@ -55,24 +55,32 @@ def accuracy_look(score: Score) -> CellLook:
     return SHAKY if score.mistakes * 2 <= score.decisions else WEAK
 
 
-def draw_cell(tr: Translator, look: CellLook, rect: FRect, canvas: Canvas) -> None:
+def draw_cell(tr: Translator, look: CellLook, rect: FRect, canvas: Canvas, size: float = 12) -> None:
     draw_plate(canvas, rect, plates.flat(look.fill, 1.5))
     if look.mark.islower():
-        draw_icon(canvas, look.mark, rect.centerx, rect.centery, 12, look.ink)
+        draw_icon(canvas, look.mark, rect.centerx, rect.centery, size, look.ink)
     elif look.mark:
-        draw_text(canvas, tr(look.mark), NUMBER.replace(12, look.ink), rect.inflate(-2, -2))
+        draw_text(canvas, tr(look.mark), NUMBER.replace(size, look.ink), rect.inflate(-2, -2))
+
+
+def _legend_lines(page: Page, looks: list[CellLook]) -> list[list[CellLook]]:
+    if page.viewport.low:
+        return [looks[:-2], [looks[-2]], [looks[-1]]]
+    return [looks[:-2], looks[-2:]] if page.viewport.tall else [looks]
 
 
 def add_legend(page: Page, tr: Translator, looks: list[CellLook], area: FRect) -> None:
-    lines = [looks[:-2], looks[-2:]] if page.viewport.tall else [looks]
+    lines = _legend_lines(page, looks)
     widths = {look: measure(page.viewport, tr(look.meaning), LEGEND) for look in looks}
     squeeze = 1.0
     for line in lines:
         room = area.w - len(line) * (SWATCH + SWATCH_GAP + KEYS_APART) + KEYS_APART
         squeeze = min(squeeze, room / sum(widths[look] for look in line))
-    style = LEGEND.replace(LEGEND.size * squeeze)
+    pixels = int(LEGEND.size * page.viewport.text_scale * squeeze * page.viewport.scale)
+    style = LEGEND.replace(pixels / page.viewport.scale / page.viewport.text_scale)
     for line, row in zip(lines, rows(area, len(lines), 2), strict=True):
         for look in line:
             swatch = box(*cut_left(row, SWATCH, SWATCH_GAP).center, SWATCH, min(18, row.h))
             page.illustration(swatch, partial(draw_cell, tr, look, swatch))
-            page.label(tr(look.meaning), style, cut_left(row, widths[look] * squeeze + 2, KEYS_APART - 2), "left")
+            width = measure(page.viewport, tr(look.meaning), style)
+            page.label(tr(look.meaning), style, cut_left(row, width, KEYS_APART), "left")

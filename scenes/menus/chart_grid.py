@@ -22,7 +22,7 @@ CELL = "cell "  # what the names of the cells' controls start with
 MOST_ROWS = max(len(numbers) for numbers in ROWS.values())
 # In points.
 CELL_GAP = 1.5
-ROW_NAME_WIDTH = 32
+ROW_NAME_WIDTH = 34
 
 
 def add_chart(
@@ -35,12 +35,12 @@ def add_chart(
     chosen: Cell,
     in_hand: Cell | None,
 ) -> None:
-    tall = page.viewport.tall
-    heading = cut_top(area, 20 if tall else 24, 0)
+    wide = page.viewport.wide
+    heading = cut_top(area, 24 if wide else 20, 0)
     page.label(tr("Dealer shows"), NOTE, cut_right(heading, 90), "right")
     page.label(tr(words.KINDS[kind]), HEADING, heading, "left")
     # Side by side, the three charts have rows of one height.
-    top_line, *lines = rows(area, 1 + (len(ROWS[kind]) if tall else MOST_ROWS), CELL_GAP)
+    top_line, *lines = rows(area, 1 + (MOST_ROWS if wide else len(ROWS[kind])), CELL_GAP)
     cut_left(top_line, ROW_NAME_WIDTH, 4)
     for up, place in zip(UP_CARDS, columns(top_line, len(UP_CARDS), CELL_GAP), strict=True):
         _add_name(page, words.value_name(up), (kind, up) == (chosen.kind, chosen.up), place, "centre")
@@ -51,8 +51,10 @@ def add_chart(
         for up, place in zip(UP_CARDS, columns(line, len(UP_CARDS), CELL_GAP), strict=True):
             places[Cell(kind, row, up)] = place
     for cell, place in places.items():
-        page.hotspot(Control(f"{CELL}{cell}", place, partial(choose, cell)))
-        page.illustration(place, partial(draw_cell, tr, look_of(cell), place))
+        look = look_of(cell)
+        spoken = f"{words.situation(tr, cell, of_chart=True)}: {tr(look.meaning)}"
+        page.hotspot(Control(f"{CELL}{cell}", place, partial(choose, cell), spoken=spoken, in_grid=True))
+        page.illustration(place, partial(draw_cell, tr, look, place))
     if in_hand and in_hand in places:
         page.plate(places[in_hand].inflate(10, 10), IN_HAND)
     if chosen in places:

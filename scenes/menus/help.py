@@ -20,6 +20,7 @@ from scenes.play import words
 from scenes.play.card_pieces import draw_card
 from scenes.play.fan import card_rect, fan
 from scenes.play.hand_labels import draw_total
+from scenes.play.narration import hand_in_words
 from scenes.play.window_layout import WindowLayout
 
 FELT = plates.Plate(palette.FELT[1:3], cut=10, inlay=False)
@@ -29,7 +30,7 @@ TEXT = BODY.replace(17)
 CARD = 62  # wide, at most
 BADGE, BADGE_GAP = 34, 6
 CAPTION_HEIGHT = 18
-PICTURE_WIDTH = 380  # in the wide layout
+PICTURE_WIDTH, LOW_PICTURE_WIDTH = 380, 322  # beside the text
 PICTURE_PADDING = 11
 HAND_HEIGHT = CARD * ASPECT + CAPTION_HEIGHT + 4
 BESIDE_PICTURE = 26
@@ -69,12 +70,13 @@ class HelpPanel(Panel):
 
     def _add_text_beside(self, page: Page, section: Section, picture_height: float) -> FRect:
         """Returns the place for the picture."""
-        width = page.width - PICTURE_WIDTH - BESIDE_PICTURE
+        picture_width = LOW_PICTURE_WIDTH if page.viewport.low else PICTURE_WIDTH
+        width = page.width - picture_width - BESIDE_PICTURE
         texts = [(section.heading, SECTION_HEADING), *((paragraph, TEXT) for paragraph in section.paragraphs)]
         heights = [page.height_of(text, style, width) for text, style in texts]
         row = page.row(max(picture_height, sum(heights) + GAP * (len(texts) - 1)), SECTIONS_APART)
         page.mark(row.y)
-        picture = cut_left(row, PICTURE_WIDTH, BESIDE_PICTURE)
+        picture = cut_left(row, picture_width, BESIDE_PICTURE)
         picture.h = picture_height
         for (text, style), height in zip(texts, heights, strict=True):
             page.paragraph(text, style, cut_top(row, height))
@@ -86,6 +88,7 @@ class HelpPanel(Panel):
         cards = [None if name == FACE_DOWN else parse_cards(name)[0] for name in names]
         hand = Hand(tuple(card for card in cards if card))
         if hand.cards:
+            page.describe(hand_in_words(self.tr, hand), area)
             cut_left(area, BADGE, BADGE_GAP)
         poses = fan(len(cards), area, CARD, crosswise=CROSSWISE in example.cards)
         table_card = max(CARD, WindowLayout.of(page.viewport).card)  # its art is drawn already

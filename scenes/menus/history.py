@@ -2,20 +2,23 @@
 
 from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
 from pygame import FRect
 
 from engine.cards import Card, parse_cards
+from engine.hand import Hand
 from engine.history import History, PastRound
 from game.art import palette, plates
-from game.art.cards import index_tile
+from game.art.cards import TILE_RANK_SIZE, index_tile
 from game.art.lettering import BODY, NOTE, NUMBER, STRONG
 from game.i18n import Translator
 from game.render.canvas import Canvas
-from game.ui.boxes import box, columns, cut_left, cut_right, cut_top, rows
+from game.ui.boxes import Position, box, columns, cut_left, cut_right, cut_top
 from game.ui.page import Page
 from game.ui.text import draw_text
 from scenes.play import results, words
+from scenes.play.narration import hand_in_words
 
 NET = NUMBER.replace(16)
 # In points.
@@ -24,8 +27,18 @@ SIDE_PADDING, TOP_PADDING = 10, 6
 CARDS_HEIGHT = 38
 DEALER_LABEL = 44
 HANDS_APART = 8
-TILE_WIDTHS = (20, 15, 10, 7, 4)  # to choose from
-LEAST_ON_ONE_LINE, MOST_ON_TWO_LINES = 15, 10
+TILE_GAP = 1
+TILE_WIDTHS = (20, 15)  # to choose from, on one line
+SMALL_TILE, SMALL_LINE = 13, 25  # on several
+
+
+class Cards(NamedTuple):
+    """A round's cards, placed from (0, 0)."""
+
+    tile: float  # width
+    tiles: list[tuple[Card, Position]]
+    dealer_label: FRect
+    height: float
 
 
 def add_history(page: Page, tr: Translator, history: History) -> None:
@@ -37,11 +50,13 @@ def add_history(page: Page, tr: Translator, history: History) -> None:
     for first in range(0, len(newest_first), across):
         rounds = newest_first[first : first + across]
         moves_height = max(page.height_of(_moves(tr, past), NOTE, text_width) for past in rounds)
-        row = page.row(page.line_height(NET) + CARDS_HEIGHT + moves_height + 2 * TOP_PADDING + 3, GAP)
-        for past, place in zip(rounds, columns(row, across, GAP), strict=False):
+        cards = [_cards_of(past, text_width) for past in rounds]
+        cards_height = max(each.height for each in cards)
+        row = page.row(page.line_height(NET) + cards_height + moves_height + 2 * TOP_PADDING + 3, GAP)
+        for past, its_cards, place in zip(rounds, cards, columns(row, across, GAP), strict=False):
             page.mark(place.y)
             page.plate(place, plates.WELL)
-            _add_round(page, tr, past, place.inflate(-2 * SIDE_PADDING, -2 * TOP_PADDING))
+            _add_round(page, tr, past, its_cards, place.inflate(-2 * SIDE_PADDING, -2 * TOP_PADDING))
 
 
 def _moves(tr: Translator, past: PastRound) -> str:
@@ -57,40 +72,65 @@ def _moves(tr: Translator, past: PastRound) -> str:
     return ", ".join(said) or tr("No move")
 
 
-def _add_round(page: Page, tr: Translator, past: PastRound, area: FRect) -> None:
+def _add_round(page: Page, tr: Translator, past: PastRound, cards: Cards, area: FRect) -> None:
     heading = cut_top(area, page.line_height(NET), 1)
     page.label(
         words.net(tr, past.net), NET.replace(colour=results.net_colour(past.net)), cut_right(heading, 70), "right"
     )
     page.label(tr("Round {number} · bet {bet}", number=past.number, bet=past.bet), STRONG.replace(13), heading, "left")
-    cards = cut_top(area, CARDS_HEIGHT, 2)
-    page.illustration(cards, partial(_draw_cards, tr, past, cards))
+    place = cut_top(area, cards.height, 2)
+    page.illustration(place, partial(_draw_cards, tr, cards, place))
+    page.describe(_cards_in_words(tr, past), place)
     page.paragraph(_moves(tr, past), NOTE, area)
 
 
-def _draw_cards(tr: Translator, past: PastRound, area: FRect, canvas: Canvas) -> None:
+def _cards_in_words(tr: Translator, past: PastRound) -> str:
+    *hands, dealer = (hand_in_words(tr, Hand(tuple(parse_cards(cards)))) for cards in (*past.hands, past.dealer))
+    return " ".join([*(tr("Your hand: {cards}", cards=hand) for hand in hands), tr("Dealer: {cards}", cards=dealer)])
+
+
+def _cards_of(past: PastRound, width: float) -> Cards:
+    """On one line if they fit it. Otherwise on as many as they need, with the dealer's starting a new one."""
     hands = [parse_cards(cards) for cards in past.hands]
     dealer = parse_cards(past.dealer)
-    player_line = dealer_line = area.copy()
-    width = _tile_width([*hands, dealer], area.w - DEALER_LABEL)
-    if width < LEAST_ON_ONE_LINE:
-        player_line, dealer_line = rows(area, 2, 1)
-        width = min(MOST_ON_TWO_LINES, _tile_width(hands, area.w))
+    for tile in TILE_WIDTHS:
+        if sum(_hand_width(hand, tile) for hand in (*hands, dealer)) + DEALER_LABEL <= width:
+            return _place_cards(hands, dealer, tile, width, one_line=True)
+    return _place_cards(hands, dealer, SMALL_TILE, width, one_line=False)
+
+
+def _hand_width(hand: list[Card], tile: float) -> float:
+    return len(hand) * (tile + TILE_GAP) + HANDS_APART
+
+
+def _place_cards(hands: list[list[Card]], dealer: list[Card], tile: float, width: float, one_line: bool) -> Cards:
+    line = FRect(0, 0, width, CARDS_HEIGHT if one_line else SMALL_LINE)
+    tiles = []
+
+    def next_line() -> None:
+        line.update(0, line.bottom, width, line.h)
+
+    def add(hand: list[Card]) -> None:
+        for card in hand:
+            if line.w < tile:
+                next_line()
+            tiles.append((card, cut_left(line, tile, TILE_GAP).center))
+        cut_left(line, HANDS_APART, 0)
+
     for hand in hands:
-        _draw_hand(canvas, hand, width, player_line)
-    label = cut_left(dealer_line, DEALER_LABEL - 4, 4)
-    draw_text(canvas, tr("Dealer"), NOTE, box(*label.center, label.w, 16), "left")
-    _draw_hand(canvas, dealer, width, dealer_line)
+        if line.x and _hand_width(hand, tile) - HANDS_APART > line.w:
+            next_line()
+        add(hand)
+    if not one_line:
+        next_line()
+    label = cut_left(line, DEALER_LABEL - 4, 4)
+    add(dealer)
+    return Cards(tile, tiles, box(*label.center, label.w, 16), line.bottom)
 
 
-def _draw_hand(canvas: Canvas, cards: list[Card], width: float, line: FRect) -> None:
-    """At the start of the line, which shrinks."""
-    for card in cards:
-        canvas.image(index_tile(card, canvas.px(width)), *cut_left(line, width, 1).center)
-    cut_left(line, HANDS_APART, 0)
-
-
-def _tile_width(hands: list[list[Card]], room: float) -> int:
-    cards = sum(len(hand) for hand in hands)
-    each = (room - HANDS_APART * len(hands)) / cards - 1
-    return next((width for width in TILE_WIDTHS if width <= each), TILE_WIDTHS[-1])
+def _draw_cards(tr: Translator, cards: Cards, area: FRect, canvas: Canvas) -> None:
+    width = canvas.px(cards.tile)
+    for card, (x, y) in cards.tiles:
+        canvas.printed.append((card.rank, width * TILE_RANK_SIZE))
+        canvas.image(index_tile(card, width), area.x + x, area.y + y)
+    draw_text(canvas, tr("Dealer"), NOTE, cards.dealer_label.move(area.topleft), "left")

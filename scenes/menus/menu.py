@@ -1,5 +1,6 @@
 """The menu."""
 
+from collections.abc import Callable
 from functools import partial
 from math import ceil
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from game.ui.boxes import GAP, grid
 from game.ui.buttons import same_label_size
 from game.ui.control import Control
 from game.ui.page import Page
+from scenes.menus.install import InstallPanel
 
 BUTTON_HEIGHT = 62  # at most
 
@@ -40,7 +42,11 @@ class MenuPanel(Panel):
         controls = [Control("resume", FRect(), self.close, tr("Resume"), "play", lit=True)]
         for name, icon, panel in self._entries:
             controls.append(Control(name, FRect(), partial(self._open, panel), tr(panel.title), icon))
-        controls.append(Control("quit", FRect(), self.game.quit, tr("Quit"), "quit"))
+        if self.game.platform.traits.can_quit:
+            controls.append(Control("quit", FRect(), self.game.quit, tr("Quit"), "quit"))
+        elif installing := self.game.platform.installing():
+            install = partial(self._open, partial(InstallPanel, installing=installing))
+            controls.append(Control("install", FRect(), install, tr("Install"), "install"))
         # Two columns where one would make the buttons too small for a finger.
         one_column = len(controls) * (page.viewport.target + GAP) - GAP <= page.visible_height
         across = 1 if one_column and page.viewport.tall else 2
@@ -51,5 +57,5 @@ class MenuPanel(Panel):
             page.button(control)
         same_label_size(page.viewport, controls)
 
-    def _open(self, panel: type[Panel]) -> None:
+    def _open(self, panel: Callable[[Game], Panel]) -> None:
         self.game.open(panel(self.game))

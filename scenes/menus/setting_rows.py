@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.art import palette, plates
 from game.art.lettering import NOTE, NUMBER, STRONG
-from game.i18n import Translator
+from game.i18n import N_, Translator
 from game.settings import Option
 from game.ui.boxes import GAP, box, cut_left, cut_right, cut_top
 from game.ui.control import Control
@@ -26,6 +26,8 @@ SLIDER_NUMBER_WIDTH = 62
 TRACK_HEIGHT = 7
 TRACK = plates.Plate(palette.OFF, palette.PEWTER, cut=2, line=0.75, inlay=False)
 TRACK_FILLED = plates.Plate(palette.LIT, plates.CLEAR, cut=2, line=0, inlay=False)
+
+STEPS = {-1: N_("{setting}: previous"), 1: N_("{setting}: next")}
 
 Change = Callable[[Any], None]
 
@@ -63,18 +65,24 @@ def add_setting(page: Page, tr: Translator, name: str, option: Option, value: An
     place = add_wide_row(page, *texts) if option.describe else add_row(page, *texts, SWITCH_WIDTH)
     if option.describe is None:
         label = tr("On") if value else tr("Off")
-        page.button(Control(name, place, partial(change, not value), label, switch=value, label_size=14))
+        page.button(
+            Control(
+                name, place, partial(change, not value), label, switch=value, label_size=14, spoken=tr(option.label)
+            )
+        )
     elif option.slider_step:
         page.label(
             option.describe(tr, value), NUMBER.replace(17, palette.GOLD), cut_left(place, SLIDER_NUMBER_WIDTH, 0)
         )
-        _add_slider(page, name, option, value, change, place)
+        _add_slider(page, tr, name, option, value, change, place)
     else:
-        between = add_stepper(page, name, option, value, change, place)
+        between = add_stepper(page, tr, name, option, value, change, place)
         page.label(option.describe(tr, value), VALUE, between)
 
 
-def add_stepper(page: Page, name: str, option: Option, value: Any, change: Change, place: FRect) -> FRect:
+def add_stepper(
+    page: Page, tr: Translator, name: str, option: Option, value: Any, change: Change, place: FRect
+) -> FRect:
     """Returns the room between its two buttons."""
     values = option.values
     between = place.copy()
@@ -82,18 +90,24 @@ def add_stepper(page: Page, name: str, option: Option, value: Any, change: Chang
     right = cut_right(between, place.h, GAP / 2)
     for icon, step, rect in (("left", -1, left), ("right", 1, right)):
         index = values.index(value) + step
-        control = Control(f"{name} {icon}", rect, partial(change, values[index % len(values)]), icon=icon)
+        next_value = values[index % len(values)]
+        control = Control(f"{name} {icon}", rect, partial(change, next_value), icon=icon)
+        control.spoken = tr(STEPS[step], setting=tr(option.label))
         if isinstance(values, range) and index not in range(len(values)):  # a scale stops at its ends
             control.refusal = ""
         page.button(control)
     return between
 
 
-def _add_slider(page: Page, name: str, option: Option, value: int, change: Change, place: FRect) -> None:
+def _add_slider(
+    page: Page, tr: Translator, name: str, option: Option, value: int, change: Change, place: FRect
+) -> None:
     values = option.values
     assert isinstance(values, range)
     track = box(*place.center, place.w - place.h, TRACK_HEIGHT)  # the knob's middle stops short of the ends
     page.plate(track, TRACK)
     filled = track.w * values.index(value) / (len(values) - 1)
     page.plate(FRect(track.topleft, (filled, track.h)), TRACK_FILLED)
-    page.slider(Slider(Control(name, place, lambda: None), value, values, option.slider_step, change))
+    page.slider(
+        Slider(Control(name, place, lambda: None, spoken=tr(option.label)), value, values, option.slider_step, change)
+    )

@@ -14,6 +14,7 @@ from game.ui.page import Page
 from scenes.menus.bindings import BindingsPanel
 from scenes.menus.dialogs import ConfirmPanel
 from scenes.menus.setting_rows import add_setting, add_wide_row
+from scenes.menus.transfer import TransferPanel
 
 
 class SettingsPanel(Panel):
@@ -27,17 +28,21 @@ class SettingsPanel(Panel):
         for group in groups:
             page.heading(self.tr(group))
             for name, option in OPTIONS.items():
-                if option.group == group:
+                if option.group == group and self._is_offered(name):
                     value = getattr(self.game.settings, name)
                     add_setting(page, self.tr, name, option, value, partial(self._change, name))
             if group == TABLE:
                 self._add_afresh(page)
         self._add_controls(page)
+        self._add_transfer(page)
 
     def fill_footer(self, page: Page) -> None:
         if self.game.session.table.rules != self.game.settings.rules:
             note = self.tr("The new rules apply from the next round, with a fresh shoe.")
             page.write(note, BODY.replace(colour=palette.GOLD), "centre")
+
+    def _is_offered(self, name: str) -> bool:
+        return name != "fullscreen" or self.game.platform.traits.can_go_fullscreen
 
     def _change(self, name: str, value: Any) -> None:
         self.game.change_settings(**{name: value})
@@ -53,6 +58,14 @@ class SettingsPanel(Panel):
 
     def _open_controls(self) -> None:
         self.game.open(BindingsPanel(self.game))
+
+    def _add_transfer(self, page: Page) -> None:
+        page.heading(self.tr("Other devices"))
+        place = add_wide_row(page, self.tr("Your save"), self.tr("Take your game to another device."))
+        page.button(Control("transfer", place, self._open_transfer, self.tr(TransferPanel.title), "transfer"))
+
+    def _open_transfer(self) -> None:
+        self.game.open(TransferPanel(self.game))
 
     def _ask_afresh(self) -> None:
         question = self.tr(

@@ -52,7 +52,8 @@ class WelcomePanel(Panel):
     def _add_step(self, page: Page, number: int, icon: str, text: str) -> None:
         tall = page.viewport.tall
         indent = BADGE + APART if tall else BADGE + ICON + 2 * APART
-        row = page.row(max(STEP_HEIGHT, page.height_of(text, STEP_STYLE, page.width - indent)), gap=6)
+        least_height = BADGE if page.viewport.low else STEP_HEIGHT
+        row = page.row(max(least_height, page.height_of(text, STEP_STYLE, page.width - indent)), gap=6)
         badge = box(*cut_left(row, BADGE, APART).center, BADGE, BADGE)
         page.plate(badge, BADGE_STYLE)
         page.label(str(number), NUMBER.replace(19, palette.DARK), badge.inflate(-8, -10))
@@ -73,7 +74,7 @@ class WelcomePanel(Panel):
         page.button(Control("play", play, self.close, tr("Let’s play"), "play", Intent.CONFIRM, lit=True))
         page.plate(language, plates.WELL)
         option = replace(OPTIONS["language"], values=languages())
-        between = add_stepper(page, "language", option, tr.language, self._choose, language).inflate(0, -10)
+        between = add_stepper(page, tr, "language", option, tr.language, self._choose, language).inflate(0, -10)
         page.label(tr(option.label), NOTE.replace(13), cut_top(between, 17, 2))
         page.label(tr.name, STRONG.replace(17), between)
 

@@ -21,6 +21,11 @@ LEAST_RANGE = 0.1  # of the bet, so that tiny values get tiny bars
 LOSING_BAR = "#F07F7A"
 
 
+def values_in_words(tr: Translator, view: View, values: Values) -> str:
+    ranked = sorted(values, key=lambda move: -values[move])
+    return ", ".join(f"{words.move_name(tr, view, move)} {tr.signed(values[move] * view.bet)}" for move in ranked)
+
+
 def draw_values(canvas: Canvas, tr: Translator, view: View, values: Values, places: list[FRect]) -> None:
     """Each move's value in chips, best first, as a bar to either side of nought."""
     ranked = sorted(values, key=lambda move: -values[move])

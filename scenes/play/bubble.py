@@ -14,8 +14,10 @@ from game.ui.text import TextBlock, draw_block, measure, set_line, set_paragraph
 
 STYLE = STRONG.replace(14, palette.DARK)
 SIDE_PADDING, TOP_PADDING = 11, 5
+TIGHT_PADDING = (6, 3)  # for a text that fits no other way
 USUAL_WIDTH = 620
 LEAST_USUAL_SIZE = 12  # a text that would have to be smaller takes more than the usual width
+EVEN_SLACK = 40  # about a word
 TIP_REACH = 14  # how far below a control may be, and how near a corner
 
 
@@ -29,7 +31,12 @@ class Bubble(NamedTuple):
 
 def lay_out_bubble(viewport: Viewport, text: str, room: FRect, about: FRect | None) -> Bubble:
     """It sits at the bottom of its room, and points at the control that it is about if that is right below."""
-    inner = room.inflate(-2 * SIDE_PADDING, -2 * TOP_PADDING)
+    bubble = _padded_bubble(viewport, text, room, about, SIDE_PADDING, TOP_PADDING)
+    return bubble if bubble.text.fits else _padded_bubble(viewport, text, room, about, *TIGHT_PADDING)
+
+
+def _padded_bubble(viewport: Viewport, text: str, room: FRect, about: FRect | None, side: float, top: float) -> Bubble:
+    inner = room.inflate(-2 * side, -2 * top)
     width = measure(viewport, text, STYLE)
     one_line = width <= min(inner.w, USUAL_WIDTH)
     if one_line:
@@ -38,8 +45,10 @@ def lay_out_bubble(viewport: Viewport, text: str, room: FRect, about: FRect | No
         block = set_paragraph(viewport, text, STYLE, FRect(0, 0, min(inner.w, USUAL_WIDTH), inner.h))
         if not block.fits or block.size < viewport.px(LEAST_USUAL_SIZE):
             block = set_paragraph(viewport, text, STYLE, inner)
+        if viewport.low:
+            block = _evened(viewport, block, inner.h)
         inner.size = (block.rect.w, min(inner.h, block.rect.h))
-    rect = inner.inflate(2 * SIDE_PADDING, 2 * TOP_PADDING)
+    rect = inner.inflate(2 * side, 2 * top)
     below = about if about and about.y > room.y else room
     rect.midbottom = (below.centerx, room.bottom)
     rect.x = min(max(rect.x, room.x), room.right - rect.w)
@@ -49,6 +58,13 @@ def lay_out_bubble(viewport: Viewport, text: str, room: FRect, about: FRect | No
     else:
         block = set_paragraph(viewport, text, STYLE, inner, "centre", middle=True)
     return Bubble(rect, block, _tip(rect, about) if about else None)
+
+
+def _evened(viewport: Viewport, block: TextBlock, height: float) -> TextBlock:
+    """Narrower, so that a long line is not followed by a single word."""
+    width = sum(line.rect.w for line in block.lines) / len(block.lines) + EVEN_SLACK
+    even = set_paragraph(viewport, block.text, STYLE, FRect(0, 0, min(width, block.rect.w), height))
+    return even if even.size == block.size and len(even.lines) == len(block.lines) else block
 
 
 def _tip(bubble: FRect, about: FRect) -> Position | None:

@@ -15,7 +15,7 @@ from game.render.canvas import Canvas
 from game.render.motion import Exit, Piece, Pieces, Pose
 from scenes.play import layers
 from scenes.play.card_pieces import DEALER
-from scenes.play.hand_layout import CHIP, HandLayout, HandPlace
+from scenes.play.hand_layout import BETTING_SPOT_SIZE, CHIP, HandLayout, HandPlace
 from scenes.play.window_layout import WindowLayout
 
 BET_CHIP, INSURANCE_CHIP = 52, 33  # widths
@@ -134,7 +134,7 @@ def _insurance(window: WindowLayout, view: View) -> Pieces:
 
 
 def _bet_being_built(window: WindowLayout, spot: FRect, view: View, stake: Chips) -> Pieces:
-    at = Pose(spot.centerx, spot.centery + 2, BET_CHIP)
+    at = Pose(spot.centerx, spot.centery + 2, BET_CHIP * spot.w / BETTING_SPOT_SIZE[0])
     pieces = _pile(window, ("bet", 0), stake, at, columns=3, paid=False)
     if view.phase is Phase.BETTING:
         for key, value in zip(list(pieces), stake, strict=True):

@@ -16,9 +16,9 @@ from game.art.plates import Plate
 from game.i18n import Translator
 from game.render.canvas import Canvas
 from game.render.motion import Piece, Pieces, Pose
-from game.ui.boxes import box, cut_right
+from game.ui.boxes import box, cut_left, cut_right
 from game.ui.shapes import draw_plate
-from game.ui.text import draw_text
+from game.ui.text import draw_text, set_line
 from scenes.play import layers, results, words
 from scenes.play.card_pieces import DEALER
 from scenes.play.hand_layout import HandLayout, HandPlace
@@ -54,7 +54,7 @@ def _draw_tag(lines: list[ColouredText], place: HandPlace, over: bool, canvas: C
     if place.roomy:
         draw_plate(canvas, rect.inflate(0, 6), plates.TAG, shadow=True)
         rect.inflate_ip(-10, 0)
-    elif over and place.tag_align == "left":
+    elif over and place.tag_align == "left" and place.spot.left > place.tag.right:
         rect.w += place.spot.w  # the chips have gone
     for index, (text, colour) in enumerate(lines):
         room = FRect(rect.x, rect.y + index * TAG_LINE, rect.w, TAG_LINE)
@@ -68,8 +68,12 @@ def _draw_result(lines: list[ColouredText], won: bool, size: tuple[float, float]
     draw_plate(canvas, rect, Plate(palette.PANEL, edge, cut=8, line=1, inlay=False), shadow=True)
     (state, state_colour), (amount, amount_colour) = lines
     inner = rect.inflate(-20, -12)
+    state_style = STRONG.replace(14, state_colour)
     amount_room = cut_right(inner, RESULT_AMOUNT, 4)
-    draw_text(canvas, state, STRONG.replace(14, state_colour), inner, "left")
+    # A long word takes room from the amount beside it, which is then a short one.
+    lacking = max(0, set_line(canvas.viewport, state, state_style, inner).rect.w - inner.w)
+    inner.w += cut_left(amount_room, lacking, 0).w
+    draw_text(canvas, state, state_style, inner, "left")
     draw_text(canvas, amount, NUMBER.replace(16, amount_colour), amount_room, "right")
 
 

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from engine.coach import Verdict, advise, judge
 from engine.events import Event
+from engine.round import Phase
 from engine.rules import Action
 from engine.view import View
 from game.i18n import Translator
@@ -17,12 +18,14 @@ from game.render.motion import Pieces
 from game.scene import Game, Scene
 from game.ui.buttons import Feedback, draw_button
 from game.ui.control import Control
+from game.ui.outline import Outline, Part, Passage
 from scenes.play import hand_labels, table_text, words
 from scenes.play.animator import TableAnimator
 from scenes.play.bubble import Bubble, draw_bubble, lay_out_bubble
 from scenes.play.card_pieces import card_pieces
 from scenes.play.hand_layout import lay_out_hands
 from scenes.play.move_buttons import move_controls, no_decision, table_button
+from scenes.play.narration import narrate
 from scenes.play.odds_task import OddsTask
 from scenes.play.shoe_and_stack import draw_table
 from scenes.play.window_layout import WindowLayout
@@ -72,6 +75,10 @@ class PlayScene(Scene):
             pieces |= table_text.rules_or_question(self.tr, self.window, view, rules)
         return pieces
 
+    def list_passages(self) -> list[Passage]:
+        """What it shows besides the cards, in words."""
+        return []
+
     def band_is_taken(self) -> bool:
         return self.animator.shuffling
 
@@ -115,10 +122,10 @@ class PlayScene(Scene):
 
     def update(self, seconds: float) -> None:
         if self.animator.moving and self.animator.update(seconds):
-            self.lay_out()
+            self.game.lay_out()
         if self._waiting_move and self.odds_task.odds:
             self.choose(self._waiting_move)
-            self.lay_out()
+            self.game.lay_out()
 
     def work(self) -> bool:
         return self.odds_task.step()
@@ -187,6 +194,12 @@ class PlayScene(Scene):
         about = self.window.controls.get(message.about) if message else None
         text = text or self.remark()
         return lay_out_bubble(self.game.viewport, text, self.bubble_room(), about) if text else None
+
+    def outline(self) -> Outline:
+        parts: list[Part] = [*narrate(self.tr, self.window, self.hands, self.view), *self.list_passages()]
+        if self.bubble:
+            parts.append(Passage(self.bubble.text.text, self.bubble.rect))
+        return Outline([*parts, *self.controls], [], [], FRect(), settled=self.view.phase is not Phase.DEALING)
 
     def draw(self, canvas: Canvas, feedback: Feedback) -> None:
         draw_table(canvas, self.window, self.animator.staged)

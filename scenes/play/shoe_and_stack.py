@@ -21,7 +21,7 @@ from scenes.play.window_layout import WindowLayout
 CHANGE: Chips = (100, 100, 100, 25, 25, 25, 25, 25, 25, 10, 10, 10, 10, 5, 5)
 FULL_PILE = 50_000  # it looks no larger beyond this, and each chip takes memory
 GAUGE_TRACK, CUT_MARK = "#021A12", "#FF7B72"
-SMALL_LINE = 12  # points
+SMALL_LINE = 13  # points
 
 
 def stack_chips(amount: float) -> Chips:
@@ -41,7 +41,7 @@ def draw_table(canvas: Canvas, window: WindowLayout, view: View) -> None:
 
 
 def shoe_gauge(window: WindowLayout) -> FRect:
-    below = 29 if window.tall else 24
+    below = 24 if window.wide else 31
     return box(window.shoe.centerx, window.shoe.bottom + below, window.shoe.w * 0.7, 3)
 
 
@@ -61,7 +61,7 @@ def draw_card_counts(canvas: Canvas, tr: Translator, window: WindowLayout, view:
 
 
 def _draw_count(canvas: Canvas, under: FRect, label: str, count: str) -> None:
-    if canvas.viewport.tall:
+    if not canvas.viewport.wide:
         style = BODY.replace(11, palette.LABEL)
         line = box(under.centerx, under.bottom + SMALL_LINE / 2, under.w + 14, SMALL_LINE)
         draw_text(canvas, label, style, line)
@@ -88,7 +88,7 @@ def draw_counter(canvas: Canvas, area: FRect, label: str, number: str, colour: s
 
 
 def stack_chip_width(window: WindowLayout) -> float:
-    return 24 if window.tall else 33
+    return 33 if window.wide else 24
 
 
 def draw_stack(canvas: Canvas, tr: Translator, window: WindowLayout, amount: float, counted: float) -> None:
@@ -98,5 +98,5 @@ def draw_stack(canvas: Canvas, tr: Translator, window: WindowLayout, amount: flo
     pile = chips.pile(stack_chips(amount), canvas.px(chip))
     canvas.image(pile, area.x + chip * 1.05, area.bottom - chip * 0.6)
     cut_left(area, chip * 2.35, 0)
-    label = tr("Chips") if window.tall else tr("Your chips")
+    label = tr("Your chips") if window.wide else tr("Chips")
     draw_counter(canvas, area, label, tr.number(counted))

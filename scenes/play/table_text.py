@@ -8,18 +8,20 @@ from engine.round import Phase
 from engine.rules import MAX_BET, MIN_BET, Rules
 from engine.view import View
 from game.art import effects, felt, palette
-from game.art.lettering import CAPITALS, STRONG, TITLE
+from game.art.lettering import CAPITALS, STRONG, TITLE, TextStyle, size_to_fit
 from game.i18n import Translator
 from game.render.canvas import Canvas
 from game.render.motion import FADE, Piece, Pieces, Pose
 from game.ui.boxes import box
 from game.ui.text import draw_text
 from scenes.play import layers, results, words
+from scenes.play.hand_layout import BETTING_SPOT_SIZE
 from scenes.play.window_layout import WindowLayout
 
 RAY_FADE_STEPS = 5  # each step repaints half the table
 BET_GLOW_SIZE = (420, 190)
 LIMITS_APART = 124  # points from the middle of the betting spot
+AMOUNT_SIZE = 66  # points
 BET_FADE = 0.14  # seconds
 
 
@@ -29,14 +31,24 @@ def draw_rays(size: tuple[float, float], strength: float, canvas: Canvas, pose: 
         canvas.image(image, pose.x, pose.y)
 
 
+def _print(canvas: Canvas, text: str, style: TextStyle, room: float) -> felt.Print:
+    text = text.upper()
+    size = max(canvas.viewport.least_text, size_to_fit(text, style, canvas.scale, room))
+    canvas.printed.append((text, size))
+    return felt.Print(text, size)
+
+
 def _draw_rules(tr: Translator, rules: Rules, canvas: Canvas, pose: Pose) -> None:
-    payout = tr("Blackjack pays 3 to 2").upper()
-    dealer = words.dealer_rule(tr, rules).upper()
-    canvas.image(felt.house_rules(canvas.scale, canvas.px(pose.width), payout, dealer), pose.x, pose.y)
+    width = canvas.px(pose.width)
+    payout = _print(canvas, tr("Blackjack pays 3 to 2"), felt.PAYOUT_STYLE, width * felt.RULES_ROOM)
+    dealer = _print(canvas, words.dealer_rule(tr, rules), felt.DEALER_RULE_STYLE, width * felt.RULES_ROOM)
+    canvas.image(felt.house_rules(canvas.scale, width, payout, dealer), pose.x, pose.y)
 
 
 def _draw_band(text: str, canvas: Canvas, pose: Pose) -> None:
-    canvas.image(felt.insurance_band(canvas.scale, canvas.px(pose.width), text.upper()), pose.x, pose.y)
+    width = canvas.px(pose.width)
+    line = _print(canvas, text, felt.INSURANCE_STYLE, width * felt.RIBBON_ROOM)
+    canvas.image(felt.insurance_band(canvas.scale, width, line), pose.x, pose.y)
 
 
 def _draw_question(text: str, canvas: Canvas, pose: Pose) -> None:
@@ -46,8 +58,11 @@ def _draw_question(text: str, canvas: Canvas, pose: Pose) -> None:
 
 def _draw_bet(tr: Translator, amount: int, spot: FRect, canvas: Canvas, pose: Pose) -> None:
     heading = tr("Your bet") if amount else tr("Choose your chips")
-    draw_text(canvas, heading, CAPITALS.replace(13), box(spot.centerx, spot.y - 72, 300, 18))
-    draw_text(canvas, tr.number(amount), TITLE.replace(66), box(spot.centerx, spot.y - 32, 200, 66))
+    share = spot.h / BETTING_SPOT_SIZE[1]  # the amount shrinks with its spot
+    amount_size = AMOUNT_SIZE * share
+    draw_text(canvas, heading, CAPITALS.replace(13), box(spot.centerx, spot.y - amount_size - 6, 300, 18))
+    amount_room = box(spot.centerx, spot.y - amount_size / 2 + 1, 200, amount_size)
+    draw_text(canvas, tr.number(amount), TITLE.replace(amount_size), amount_room)
     for side, label, limit in ((-1, tr("Min"), MIN_BET), (1, tr("Max"), MAX_BET)):
         x = spot.centerx + side * LIMITS_APART
         draw_text(canvas, label, CAPITALS, box(x, spot.centery - 12, 70, 16))

@@ -8,8 +8,8 @@ from engine.bet import RACK
 from game.art.cards import ASPECT
 from game.art.felt import PRINT_HEIGHT, TableShape
 from game.art.furniture import SHOE_UNITS, TRAY_UNITS
-from game.render.viewport import WIDE, Viewport
-from game.ui.boxes import box, columns
+from game.render.viewport import LOW, WIDE, Viewport
+from game.ui.boxes import box, columns, rows
 
 GAP = 7  # between buttons
 UNDER_CARDS = 64  # for a hand's bet and its labels
@@ -44,6 +44,21 @@ TALL_RAIL_RISE = 13
 TALL_CHIP_TRAY = (108, 21)
 LEAST_TALL_FELT = 439  # from the dealer's cards to the buttons
 
+# The low layout
+LOW_EDGE = 5
+LOW_GAP = 3  # between the buttons that edit a bet
+THUMB_COLUMN = (86, 112)  # its least and its largest width
+THUMB_REACH = 232  # how far up its column the moves go
+LOW_DEAL = 54  # high
+LOW_RACK = (68, 282)
+LOW_STACK = (140, 50)
+LOW_DEALER_CARD = 59
+LOW_SHOE = 0.44  # of its size in the wide layout
+WIDEST_LOW_BAND = 440
+LOW_BUBBLE = 45  # high
+LOW_RAIL_FROM_BOTTOM = 24
+LOW_RAIL_RISE = 42
+
 
 @dataclass(frozen=True, eq=False)
 class WindowLayout:
@@ -67,11 +82,21 @@ class WindowLayout:
 
     @classmethod
     def of(cls, viewport: Viewport) -> "WindowLayout":
+        if viewport.low:
+            return _low(viewport)
         return _tall(viewport) if viewport.tall else _wide(viewport)
 
     @property
     def tall(self) -> bool:
         return self.viewport.tall
+
+    @property
+    def low(self) -> bool:
+        return self.viewport.low
+
+    @property
+    def wide(self) -> bool:
+        return self.viewport.wide
 
     @property
     def middle(self) -> float:
@@ -82,7 +107,13 @@ def _side_by_side(names: tuple[str, ...], area: FRect, gap: float) -> dict[str, 
     return dict(zip(names, columns(area, len(names), gap), strict=True))
 
 
+def _stacked(names: tuple[str, ...], area: FRect, gap: float) -> dict[str, FRect]:
+    return dict(zip(names, rows(area, len(names), gap), strict=True))
+
+
 def _chips(rack: FRect) -> dict[str, FRect]:
+    if rack.h > rack.w:
+        return _stacked(tuple(f"chip {value}" for value in reversed(RACK)), rack.inflate(0, -12), 0)
     slots = columns(rack.inflate(-12, 0), len(RACK), 0)
     return {f"chip {value}": slot.inflate(-1, 0) for value, slot in zip(RACK, slots, strict=True)}
 
@@ -171,7 +202,7 @@ def _tall(viewport: Viewport) -> WindowLayout:
     shoe.topright = (width - TALL_EDGE, tray.y)
     dealer_card = min(80, 58 + spare_height * 0.14)
     dealer = FRect(tray.right + 8, top, shoe.left - tray.right - 16, dealer_card * ASPECT)
-    strip_top = max(dealer.bottom + 4, shoe.bottom + GAUGE_ROOM + 2) + spare_height * 0.05
+    strip_top = max(dealer.bottom + 4, shoe.bottom + GAUGE_ROOM + 4) + spare_height * 0.05
     odds_strip = FRect(lower_row.x, strip_top, across, PRINT_HEIGHT + 4 + min(spare_height * 0.15, 26))
     band = box(*odds_strip.center, min(width - 8, 440), PRINT_HEIGHT)
     hands = FRect(TALL_EDGE, odds_strip.bottom + 4, width - 2 * TALL_EDGE, 0)
@@ -180,7 +211,7 @@ def _tall(viewport: Viewport) -> WindowLayout:
     column = across * SIDE_COLUMN
     lower_moves = FRect(lower_row.topleft, (across - column - 12, side))
     upper_moves = lower_moves.move(0, -side - GAP)
-    edits = FRect(lower_row.topleft, (across - column - 6, side))
+    edits = FRect(lower_row.topleft, (across - column - 4, side))
     deal = FRect(lower_row.right - column, lower_row.y, column, side)
     hint = deal.move(0, -side - GAP)
     menu = FRect(width - side - 6, 4, side, side)
@@ -188,7 +219,7 @@ def _tall(viewport: Viewport) -> WindowLayout:
     controls = {
         **_side_by_side(("hit", "stand"), lower_moves, GAP),
         **_side_by_side(("double", "split"), upper_moves, GAP),
-        **_side_by_side(("undo", "clear", "half", "double bet", "max"), edits, 3),
+        **_side_by_side(("undo", "clear", "half", "double bet", "max"), edits, 2),
         **_chips(rack),
         **_answers(band, 300, side),
         "hint": hint,
@@ -212,4 +243,66 @@ def _tall(viewport: Viewport) -> WindowLayout:
         bubble=bubble,
         rack=rack,
         controls=controls,
+    )
+
+
+def _low_controls(viewport: Viewport, left: FRect, right: FRect) -> dict[str, FRect]:
+    """A column under each thumb. The left one has room for a fourth move."""
+    side = viewport.target
+    menu = FRect(right.right - side, right.y, side, side)
+    deal = FRect(right.x, right.bottom - LOW_DEAL, right.w, LOW_DEAL)
+    rare_moves = FRect(left.x, left.bottom - THUMB_REACH, left.w, THUMB_REACH)
+    usual_moves = FRect(right.x, rare_moves.y, right.w, deal.y - GAP - rare_moves.y)
+    edit_names = ("max", "double bet", "half", "clear", "undo")
+    edits = FRect(right.x, 0, right.w, len(edit_names) * (side + LOW_GAP) - LOW_GAP)
+    edits.bottom = deal.y - 4
+    return {
+        **_stacked(("hint", "split", "double"), rare_moves, GAP),
+        **_stacked(("hit", "stand"), usual_moves, GAP),
+        **_stacked(edit_names, edits, LOW_GAP),
+        "deal": deal,
+        "menu": menu,
+        "odds": menu.move(-side - LOW_GAP, 0),
+    }
+
+
+def _low(viewport: Viewport) -> WindowLayout:
+    middle = viewport.width / 2
+    spare_width = viewport.width - LOW[0]
+    spare_height = viewport.height - LOW[1]
+    column = min(THUMB_COLUMN[0] + spare_width * 0.14, THUMB_COLUMN[1])
+    left = FRect(LOW_EDGE, LOW_EDGE, column, viewport.height - 2 * LOW_EDGE)
+    right = left.move(viewport.width - column - 2 * LOW_EDGE, 0)
+    between = right.x - left.right - 2 * LOW_EDGE
+
+    to_shoe = 168 + min(spare_width, 200) * 0.25
+    dealer_reach = to_shoe - 42
+    dealer_card = min(LOW_DEALER_CARD + spare_height * 0.15, USUAL_CARD)
+    dealer = FRect(middle - dealer_reach, LOW_EDGE + spare_height * 0.05, 2 * dealer_reach, dealer_card * ASPECT)
+    shoe_y = dealer.y + SHOE_UNITS[1] * LOW_SHOE / 2
+    strip_width = min(between, WIDEST_LOW_BAND)
+    odds_strip = FRect(middle - strip_width / 2, dealer.bottom + 4 + spare_height * 0.1, strip_width, PRINT_HEIGHT + 4)
+    band = box(*odds_strip.center, strip_width, PRINT_HEIGHT)
+    bubble = FRect(middle - between / 2, 0, between, LOW_BUBBLE + spare_height * 0.1)
+    bubble.bottom = viewport.height - 2
+    hands = FRect(bubble.x, odds_strip.bottom + 3 + spare_height * 0.1, between, 0)
+    hands.h = bubble.y - 2 - hands.y
+    rack = FRect((0, 0), LOW_RACK)
+    rack.midbottom = left.midbottom
+    return WindowLayout(
+        viewport,
+        TableShape(0, viewport.height - LOW_RAIL_FROM_BOTTOM, LOW_RAIL_RISE),
+        USUAL_CARD,
+        dealer,
+        band,
+        hands,
+        tray=box(middle - to_shoe + 12, shoe_y, TRAY_UNITS[0] * LOW_SHOE, TRAY_UNITS[1] * LOW_SHOE),
+        shoe=box(middle + to_shoe, shoe_y, SHOE_UNITS[0] * LOW_SHOE, SHOE_UNITS[1] * LOW_SHOE),
+        stack=FRect(left.topleft, LOW_STACK),
+        chip_tray=box(middle, -TALL_CHIP_TRAY[1], *TALL_CHIP_TRAY),  # out of sight: chips slide over the top edge
+        odds_panel=None,
+        odds_strip=odds_strip,
+        bubble=bubble,
+        rack=rack,
+        controls=_low_controls(viewport, left, right) | _chips(rack) | _answers(band, 320, viewport.target + 6),
     )

@@ -13,6 +13,7 @@ from game.render.canvas import Canvas
 from game.scene import Game
 from game.ui.boxes import cut_left
 from game.ui.control import Control
+from game.ui.outline import Passage
 from scenes.play import words
 from scenes.play.move_buttons import table_button
 from scenes.play.scene import PlayScene
@@ -94,8 +95,13 @@ class PracticeScene(PlayScene):
     def remark(self) -> str:
         return "" if self._cell else self.tr("Well done: you have learnt every hand that you missed.")
 
+    def _score(self) -> str:
+        return self.tr("{right} of {asked}", right=self._right, asked=self._asked)
+
+    def list_passages(self) -> list[Passage]:
+        return [Passage(f"{self.tr('Practice')}: {self._score()}", self.window.stack)]
+
     def draw_counters(self, canvas: Canvas) -> None:
         area = self.window.stack.copy()
         cut_left(area, 10, 0)
-        score = self.tr("{right} of {asked}", right=self._right, asked=self._asked)
-        draw_counter(canvas, area, self.tr("Practice"), score)
+        draw_counter(canvas, area, self.tr("Practice"), self._score())

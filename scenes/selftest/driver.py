@@ -11,8 +11,10 @@ from engine.cards import parse_cards
 from engine.table import Table
 from game.panel.scene import Panel
 from game.platform import Size
+from game.platform.desktop.fitting import SMALLEST
 from game.platform.desktop.system import Desktop
 from game.platform.desktop.window import DesktopWindow
+from game.platform.reading import Reader
 from game.render.canvas import Canvas
 from game.router import WHEEL_NOTCH
 from game.scene import Scene
@@ -44,15 +46,20 @@ class Driver:
         size: Size | None = (1280, 800),
         seed: int = 1,
         clock: Callable[[], float] | None = None,
+        reader: Reader | None = None,
         **settings: Any,
     ) -> None:
-        """`settings` go in as flags do. The display has to be started already."""
+        """`settings` go in as flags do. `path` is the home folder too. The display has to be started already."""
         pygame.event.clear()
-        self.desktop = Desktop(path, clock or steady_clock(), fit_window=size is None)
+        self.desktop = Desktop(path, clock or steady_clock(), fit_window=size is None, home=path)
         flags = {"window_size": size, "fullscreen": False, "language": "en", "welcomed": True, **settings}
         flags = {name: value for name, value in flags.items() if value is not None}
+        self.desktop.reader = reader
         self.app = start(self.desktop, flags, seed)
         self.game = self.app.game
+        if size and size[1] < SMALLEST[1]:  # a phone on its side is lower than a desktop's window may be
+            self.window.native.minimum_size = size
+            self.resize(size)
         self.settle()
 
     def close(self) -> None:
@@ -196,6 +203,12 @@ class Driver:
         for name in names:
             self.click(name)
             self.settle()
+
+    def drop(self, *paths: Path) -> None:
+        """On the window, all at once."""
+        files = (pygame.Event(pygame.DROPFILE, file=str(path)) for path in paths)
+        self.frame(pygame.Event(pygame.DROPBEGIN), *files, pygame.Event(pygame.DROPCOMPLETE))
+        self.settle()
 
     def resize(self, size: Size) -> None:
         self.window.native.size = size

@@ -6,6 +6,8 @@ import pygame
 
 from engine.strategy import basic_strategy
 from game.panel.scene import Panel
+from game.platform import Installing
+from scenes.menus.install import InstallPanel
 from scenes.selftest.driver import Driver
 from scenes.selftest.virtual_pad import VirtualPad
 
@@ -147,10 +149,30 @@ def controls(driver: Driver) -> Iterator[str]:
     driver.press("close")
 
 
+def transfer(driver: Driver) -> Iterator[str]:
+    """It imports the game's own export, so the tour goes on with the same game."""
+    driver.press("transfer", "export")
+    yield "exported"
+    driver.press("ok", "found 0")
+    yield "confirm-import"
+    driver.press("confirm", "menu", "settings", "transfer")
+    yield from _views(driver, "transfer")
+    driver.press("bring back")
+    yield "confirm-bring-back"
+    driver.press("cancel")
+    driver.drop(driver.desktop.folder.path / "settings.json")
+    yield "import-refused"
+    driver.press("ok", "close")
+
+
 def panels(driver: Driver) -> Iterator[str]:
     driver.play("AC 9H 7C 8S")
     driver.press("menu")
     yield "menu"
+    driver.game.open(InstallPanel(driver.game, Installing.BY_SHARING))  # only a browser's menu leads here
+    driver.settle()
+    yield "install"
+    driver.press("close")
     driver.press("help")
     yield from _views(driver, "help")
     for _ in range(2):  # the first changes the device, and so the page's last section
@@ -179,6 +201,7 @@ def panels(driver: Driver) -> Iterator[str]:
     yield from _views(driver, "settings")
     driver.press("decks left")
     yield from controls(driver)
+    yield from transfer(driver)
     driver.press("afresh")
     yield "confirm-afresh"
     driver.press("cancel", "close", "about")

@@ -41,7 +41,9 @@ def betting_controls(
         name = f"chip {value}"
         edit = partial(bet.start_with, value) if after_round else partial(bet.add, value)
         refusal = _too_much(tr, value if after_round else bet.amount + value, view.chips)
-        controls.append(Control(name, window.controls[name], partial(carry_out, edit), intent=intent, refusal=refusal))
+        chip = Control(name, window.controls[name], partial(carry_out, edit), intent=intent, refusal=refusal)
+        chip.spoken = tr("Chip of {value}", value=value)
+        controls.append(chip)
 
     def add_button(name: str, edit: Edit, label: str, icon: str, intent: Intent, refusal: str | None) -> None:
         button = table_button(window, name, partial(carry_out, edit), label, icon, intent)
@@ -63,13 +65,20 @@ def betting_controls(
     return controls
 
 
+def along_the_rack(window: WindowLayout, intent: Intent) -> Intent:
+    """Left and right choose a chip in an upright rack too, since down halves the bet."""
+    upright = {Intent.LEFT: Intent.DOWN, Intent.RIGHT: Intent.UP}
+    return upright.get(intent, intent) if window.low else intent
+
+
 def draw_rack(canvas: Canvas, window: WindowLayout) -> None:
     canvas.image(furniture.rack(canvas.scale, canvas.px_size(window.rack), len(RACK)), *window.rack.center)
 
 
 def draw_rack_chip(canvas: Canvas, control: Control, intent: Intent, feedback: Feedback) -> None:
     rect = control.rect
-    width = canvas.px(min(rect.w - 7, rect.h - 14))
+    upright_rack = canvas.viewport.low
+    width = canvas.px(rect.h - 9 if upright_rack else min(rect.w - 7, rect.h - 14))
     chip = chips.chip(CHIP_INTENTS[intent], width, 0, chips.IN_RACK)
     raised = control.enabled and control.name in (feedback.hovered, feedback.focused)
     lift = RAISED if raised else RESTING
@@ -85,4 +94,5 @@ def draw_rack_chip(canvas: Canvas, control: Control, intent: Intent, feedback: F
             canvas.image(chip, rect.centerx, rect.centery - lift + RESTING)
     draw_focus_ring(canvas, control, feedback, margin=0)
     glyph = feedback.glyphs.get(Intent.CONFIRM if control.name == feedback.focused else intent)
-    draw_glyph(canvas, glyph, rect.centerx, rect.bottom - 6, control.enabled)
+    x, y = rect.midright if upright_rack else (rect.centerx, rect.bottom - 6)
+    draw_glyph(canvas, glyph, x, y, control.enabled)

@@ -15,7 +15,7 @@ from game.ui.boxes import box, columns, cut_left, cut_right, cut_top, rows
 from game.ui.shapes import draw_bar, draw_plate
 from game.ui.text import Align, draw_block, draw_text, set_paragraph
 from scenes.play import words
-from scenes.play.bars import LOSING_BAR, NUMBER_WIDTH, draw_values
+from scenes.play.bars import LOSING_BAR, NUMBER_WIDTH, draw_values, values_in_words
 from scenes.play.hand_layout import INSURANCE_ODDS, HandLayout
 from scenes.play.odds_task import Chances, Odds
 from scenes.play.window_layout import WindowLayout
@@ -78,6 +78,14 @@ def _deviation(tr: Translator, odds: Odds) -> str:
     if move is None:
         return ""
     return tr("With these cards, “{move}” beats the chart.", move=words.move_name(tr, odds.view, move))
+
+
+def odds_in_words(tr: Translator, odds: Odds) -> str:
+    sentences = [f"{_meaning(tr, odds)}: {values_in_words(tr, odds.view, odds.values)}"]
+    if not _is_insurance(odds):
+        sentences.append(f"{tr('If you stand now')}: {', '.join(_standing(tr, odds))}")
+    sentences += [f"{label}: {chance}" for label, chance in _risks(tr, odds).items()]
+    return ". ".join([*sentences, _deviation(tr, odds)]).strip()
 
 
 def place_odds(tr: Translator, window: WindowLayout, hands: HandLayout, odds: Odds) -> OddsPlace:

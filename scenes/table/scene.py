@@ -20,15 +20,16 @@ from game.render.renderer import Drawing
 from game.scene import Game
 from game.ui.buttons import Feedback, draw_button
 from game.ui.control import Control
+from game.ui.outline import Passage
 from scenes.play import hand_labels, results, shoe_and_stack, table_text, words
 from scenes.play.banner import banner
 from scenes.play.chip_pieces import chip_pieces, fresh_stack
 from scenes.play.odds_task import Odds
 from scenes.play.scene import PlayScene
 from scenes.table import betting, table_buttons
-from scenes.table.odds_panel import OddsPlace, draw_odds, place_odds
+from scenes.table.odds_panel import OddsPlace, draw_odds, odds_in_words, place_odds
 from scenes.table.previews import previews
-from scenes.table.stack_summary import draw_stack_summary
+from scenes.table.stack_summary import draw_stack_summary, summary_in_words
 
 BETWEEN_ROUNDS = (Phase.BETTING, Phase.RESULT)
 
@@ -66,7 +67,7 @@ class TableScene(PlayScene):
             self._warn(Verdict(given.questioned, advise(self.view), given.cost))
 
     def shown(self) -> None:
-        if self.game.session.table is not self._table:  # the player started afresh
+        if self.game.session.table is not self._table:  # the player started afresh, or imported a save
             self._sit_down()
 
     @property
@@ -184,6 +185,20 @@ class TableScene(PlayScene):
             pieces |= table_text.bet(self.tr, self.hands.betting_spot, self.bet.amount)
         return pieces
 
+    def list_passages(self) -> list[Passage]:
+        tr = self.tr
+        view = self.view
+        passages = []
+        if view.phase is not Phase.RESULT:  # the result names the stack
+            bet = self.bet.amount if view.phase is Phase.BETTING else sum(hand.bet for hand in view.hands)
+            text = tr("Your bet is {bet}, and you have {chips} chips.", bet=bet, chips=view.chips)
+            passages.append(Passage(text, self.window.stack))
+        if self.odds and self.odds_place:
+            passages.append(Passage(odds_in_words(tr, self.odds), self.odds_place.rect))
+        if self.out_of_chips:
+            passages.append(Passage(summary_in_words(tr, self.game.session.stack), self.window.rack))
+        return passages
+
     def list_controls(self) -> list[Control]:
         view = self.view
         controls = []
@@ -198,9 +213,12 @@ class TableScene(PlayScene):
     def _deal_button(self, view: View) -> Control:
         return table_buttons.deal_button(self.tr, self.window, view, self.bet.amount, self._bet_was_cut, self.go_on)
 
+    def navigate(self, start: Control, intent: Intent) -> None:
+        super().navigate(start, betting.along_the_rack(self.window, intent))
+
     def bubble_room(self) -> FRect:
         room = self.window.bubble.copy()
-        if self.view.phase in BETWEEN_ROUNDS:
+        if self.view.phase in BETWEEN_ROUNDS and not self.window.low:
             room.bottom = min(room.bottom, self.window.rack.y - 2)
         return room
 

@@ -40,4 +40,5 @@ def corners(window: WindowLayout, odds_on: bool, toggle_odds: Command, open_menu
     menu = table_button(window, "menu", open_menu, "", "menu", Intent.MENU)
     odds = table_button(window, "odds", toggle_odds, "", "odds", Intent.ODDS)
     odds.fill = palette.HIT if odds_on else palette.PLAIN
+    odds.chosen = odds_on
     return [menu, odds]

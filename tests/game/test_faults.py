@@ -166,7 +166,8 @@ def test_play_goes_on_when_the_audio_device_vanishes_and_sound_returns_with_it(d
         assert not pygame.mixer.get_init()
         play_on(driver)
     driver.frame(pygame.Event(pygame.WINDOWFOCUSGAINED))
-    assert driver.game.sounds.takes
+    driver.click("menu")
+    assert pygame.mixer.get_busy()
 
 
 def test_an_audio_device_that_will_not_open_is_not_tried_in_every_frame(launch, monkeypatch, tmp_path):

@@ -64,7 +64,7 @@ def check(driver, stop):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("size", [(960, 540), (360, 640)], ids=["wide", "tall"])
+@pytest.mark.parametrize("size", [(960, 540), (360, 640), (844, 390)], ids=["wide", "tall", "low"])
 def test_the_focus_reaches_every_control_on_every_screen(launch, size):
     driver, seen = launch(size, welcomed=False, speed="instant"), set()
     for stop in tour(driver):
@@ -87,6 +87,15 @@ def test_arrows_go_to_the_control_in_line_and_stop_at_the_edge(driver):
     assert focus_after(driver, pygame.K_LEFT) == "decks left"
     assert focus_after(driver, pygame.K_RIGHT, pygame.K_DOWN) == "dealer_hits_soft_17 right"
     assert focus_after(driver, pygame.K_UP, pygame.K_UP) == "close"
+
+
+@pytest.mark.parametrize("size", [(960, 540), (844, 390)], ids=["wide", "low"])
+def test_right_chooses_a_larger_chip_whichever_way_the_rack_lies(launch, size):
+    driver = launch(size)
+    driver.scene.set_focus("chip 10")
+    for intent, chip in ((Intent.RIGHT, "chip 25"), (Intent.LEFT, "chip 10")):
+        driver.app.router.route(Press(Device.PAD, (intent,)))
+        assert driver.app.router.focused.name == chip
 
 
 def test_shift_tab_goes_back_and_wraps(driver):

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import combinations
 
 import pygame
 import pytest
@@ -10,177 +9,31 @@ import pytest
 from engine import Action, practice
 from engine.cells import CELLS
 from engine.coach import Verdict, advise
-from engine.round import Phase
 from engine.statistics import Score
-from game.art.cards import INDEX
-from game.art.lettering import GILDED
-from game.art.palette import GOLD
 from game.i18n import languages
-from game.panel.scene import Panel
-from game.render.painter import Layer, paint
-from game.ui.boxes import grid
+from game.platform.desktop.window import DesktopWindow
 from scenes.play import words
-from scenes.play.fan import card_rect, extent
 from scenes.play.scene import PlayScene
-from scenes.play.shoe_and_stack import shoe_gauge
 from scenes.selftest.tour import tour
+from tests.scenes.layout_faults import (
+    contrast_faults,
+    covering_faults,
+    evenness_faults,
+    odds_and_tags,
+    picture_faults,
+    table_faults,
+    word_faults,
+)
 
 WIDE = [(1280, 800), (1366, 768), (1080, 720), (1720, 720), (1024, 768), (1280, 720), (1920, 1080)]
-TALL = [(360, 640), (390, 844), (600, 960), (360, 540), (700, 560), (768, 1024)]
+TALL = [(360, 640), (390, 844), (390, 664), (600, 960), (360, 540), (768, 1024)]
+LOW = [(844, 390), (750, 369), (667, 375), (800, 360), (640, 360), (750, 330), (700, 560)]
 # German is the longer language and 150% the larger text, so those meet every size.
-CASES = [(size, "de", 150) for size in WIDE + TALL]
-CASES += [(size, language, 100) for size in (WIDE[0], TALL[0]) for language in languages()]
+CASES = [(size, "de", 150) for size in WIDE + TALL + LOW]
+CASES += [(size, language, 100) for size in (WIDE[0], TALL[0], LOW[0]) for language in languages()]
 CASES += [(size, "en", 150) for size in (WIDE[1], TALL[1])]
 QUICK_CASES = [((1280, 800), "en", 100), ((390, 844), "de", 150), ((768, 1024), "de", 150), ((1280, 720), "de", 150)]
-LEAST_TARGET = {(1280, 800): 76, (360, 640): 44, (360, 540): 44}
-
-
-def overlap(first, second):
-    return first.inflate(-1, -1).colliderect(second.inflate(-1, -1))
-
-
-def index_of(pose):
-    card = card_rect(pose)
-    long, short = INDEX[1] * pose.width * 1.4, INDEX[0] * pose.width
-    if pose.angle == 90:
-        return pygame.FRect(card.x, card.bottom - short, long, short)
-    return pygame.FRect(card.topleft, (short, long))
-
-
-def shown_part(driver, control):
-    """A page that scrolls cuts off its controls."""
-    scene = driver.scene
-    if isinstance(scene, Panel) and any(each.name == control.name for each in scene.layout.body.page.controls):
-        return control.rect.clip(scene.layout.view)
-    return control.rect
-
-
-def in_view(canvas):
-    return [each._replace(rect=each.rect.clip(each.clip)) if each.clip else each for each in canvas.written]
-
-
-def picture_faults(driver, canvas):
-    viewport = canvas.viewport
-    window = viewport.rect.inflate(1, 1)
-    controls = [replace(each, rect=rect) for each in driver.scene.controls if (rect := shown_part(driver, each))]
-    for control in controls:
-        if not window.contains(control.rect):
-            yield f"{control.name} leaves the window"
-    for control in driver.scene.controls:
-        side = round(min(control.rect.size) * viewport.scale)
-        # The chart's arrow buttons reach its cells for a finger.
-        if side < LEAST_TARGET.get(viewport.pixels, 0) and not control.name.startswith("cell "):
-            yield f"{control.name} is only {side} px"
-    for first, second in combinations(controls, 2):
-        if overlap(first.rect, second.rect):
-            yield f"{first.name} overlaps {second.name}"
-    for written in in_view(canvas):
-        if not (written.fits and window.contains(written.rect)):
-            yield f"{written.text!r} is cut"
-        if viewport.pixels == (1280, 800) and written.size * viewport.scale < 12:
-            yield f"{written.text!r} is too small"
-        for control in controls:
-            if overlap(written.rect, control.rect) and not control.rect.inflate(2, 2).contains(written.rect):
-                yield f"{written.text!r} runs into {control.name}"
-
-
-def table_faults(driver, panels):
-    scene, canvas = driver.scene, driver.canvas
-    room, view, layout = scene.window, scene.view, scene.hands
-    hands = [layout.dealer[: len(view.dealer.cards) + view.hole_down]]
-    hands += [place.cards[: len(hand.cards)] for hand, place in zip(view.hands, layout.hands, strict=True)]
-    covers = [(repr(each.text), each.rect) for each in canvas.written] + panels
-    covers += [(each.name, each.rect) for each in scene.controls] + [("the shoe", room.shoe), ("the tray", room.tray)]
-    covers += [("the chip tray", room.chip_tray)]
-    covers += [("a badge", place.badge) for place in layout.hands]
-    cards = [pose for hand in hands for pose in hand]
-    for number, pose in enumerate(cards):
-        if not pygame.FRect(0, 0, room.viewport.width, room.shape.rail).contains(card_rect(pose)):
-            yield "a card leaves the felt"
-        if pose.width < 36:
-            yield f"a card is only {pose.width:.0f} points wide"
-        for name, rect in covers + [("a card", card_rect(later)) for later in cards[number + 1 :]]:
-            if overlap(index_of(pose), rect):
-                yield f"{name} covers an index"
-
-
-def word_faults(canvas):
-    for first, second in combinations(in_view(canvas), 2):
-        if overlap(first.rect, second.rect):
-            yield f"{first.text!r} overlaps {second.text!r}"
-
-
-def covering_faults(scene):
-    """The bubble and the odds hide no card, label, bet, result or gauge, nor each other."""
-    window, phase = scene.window, scene.view.phase
-    needed = {"the gauge": shoe_gauge(window).inflate(0, 6), "the shoe": window.shoe, "the chip tray": window.chip_tray}
-    needed |= {"the dealer's cards": extent(scene.hands.dealer)} | {each.name: each.rect for each in scene.controls}
-    if phase in (Phase.RESULT, Phase.INSURANCE):
-        needed["the band"] = window.band
-    if phase is Phase.BETTING:
-        needed["the bet"] = scene.hands.betting_spot
-    for index, place in enumerate(scene.hands.hands):
-        needed |= {f"hand {index}": extent(place.cards), f"total {index}": place.badge}
-        if phase is Phase.RESULT:
-            needed[f"result {index}"] = place.result or place.tag
-        else:
-            needed |= {f"tag {index}": place.tag, f"bet {index}": place.spot}
-    odds = getattr(scene, "odds_place", None)
-    covers = {"the bubble": scene.bubble and scene.bubble.rect, "the odds panel": odds and odds.rect}
-    covers = {name: rect for name, rect in covers.items() if rect}
-    for cover, rect in covers.items():
-        for name, other in (needed | covers).items():
-            if name != cover and overlap(rect, other):
-                yield f"{cover} covers {name}"
-
-
-def evenness_faults(scene):
-    places, window = scene.hands.hands, scene.window
-    if len(places) < 2:
-        return
-    rows = {}
-    for place in places:
-        rows.setdefault(round(place.badge.y), []).append(extent(place.cards).union(place.badge).union(place.spot))
-    if len(rows) > (2 if window.tall else 1):
-        yield "the hands are not level"
-    for first, *others in rows.values():
-        row = first.unionall(others)
-        left, right = row.left, window.viewport.width - row.right
-        if abs(left - right) > 16 or min(left, right) < 10:
-            yield f"the hands leave {left:.0f} points on the left and {right:.0f} on the right"
-    short_hands = all(len(hand.cards) <= 2 for hand in scene.view.hands)
-    if short_hands and places[0].cards[0].width < 0.55 * window.card:
-        yield f"short hands shrink to {places[0].cards[0].width / window.card:.0%}"
-
-
-def luminance(colour):
-    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.normalized[:3])
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-def contrast_faults(canvas):
-    """Against what is really painted under each text, in six patches."""
-    surface = pygame.Surface(canvas.viewport.pixels)
-    for written in canvas.written:
-        if written.clip and not written.clip.inflate(0, -50).contains(written.rect):
-            continue  # it fades out at the edge of its page
-        area = pygame.Rect([round(value * canvas.scale) for value in written.rect]).clip(surface.get_rect())
-        below = canvas.items[: written.depth]
-        if any(isinstance(item, Layer) for item in below):
-            area.x, area.w = area.x - 4, 3  # a widget's text is part of its image, so look just beside it
-        paint(surface, below, [area])
-        patches = [pygame.transform.average_color(surface, patch) for patch in grid(pygame.FRect(area), 3, 2, gap=0)]
-        ink = luminance(pygame.Color(GOLD if written.colour == GILDED else written.colour)) + 0.05
-        grounds = [luminance(pygame.Color(patch)) + 0.05 for patch in patches]
-        ratio = min(max(ink, ground) / min(ink, ground) for ground in grounds)
-        if ratio < 4.5:
-            yield f"{written.text!r} has a contrast of {ratio:.1f}"
-
-
-def odds_and_tags(scene):
-    odds = getattr(scene, "odds_place", None)
-    tags = [place.tag for place in scene.hands.hands if place.roomy]
-    return [odds.rect, *tags] if odds else tags
+QUICK_CASES += [((844, 390), "de", 150)]
 
 
 def marked(case):
@@ -189,7 +42,19 @@ def marked(case):
 
 @pytest.mark.parametrize(("size", "language", "text_size"), [marked(case) for case in CASES], ids=str)
 def test_nothing_is_cut_covered_or_out_of_the_window(launch, size, language, text_size):
-    driver = launch(size, language=language, text_size=text_size, speed="instant", welcomed=False)
+    check_the_tour(launch(size, language=language, text_size=text_size, speed="instant", welcomed=False))
+
+
+def test_a_dense_screen_is_laid_out_by_its_css_pixels(launch, monkeypatch):
+    """So many pixels would get the wide layout at a density of 1."""
+    monkeypatch.setattr(DesktopWindow, "size", property(lambda window: tuple(side // 2 for side in window.native.size)))
+    driver = launch((1688, 780), language="de", speed="instant", welcomed=False)
+    assert driver.window.size == (844, 390) and driver.game.viewport.low
+    check_the_tour(driver)
+
+
+def check_the_tour(driver):
+    language, text_size = driver.game.settings.language, driver.game.settings.text_size
     faults, states = [], 0
     for state in tour(driver):
         driver.frame(pygame.Event(pygame.WINDOWLEAVE))
@@ -209,7 +74,7 @@ def test_nothing_is_cut_covered_or_out_of_the_window(launch, size, language, tex
     assert faults == [], "\n".join(faults)
 
 
-@pytest.mark.parametrize("size", [WIDE[0], TALL[0]], ids=str)
+@pytest.mark.parametrize("size", [WIDE[0], TALL[0], (640, 360)], ids=str)
 @pytest.mark.parametrize("language", languages())
 def test_every_piece_of_advice_fits_its_bubble_and_the_chart(launch, size, language):
     driver = launch(size, language=language, text_size=150, speed="instant", decks=1)
@@ -242,7 +107,7 @@ def test_every_piece_of_advice_fits_its_bubble_and_the_chart(launch, size, langu
 
 @pytest.mark.parametrize("text_size", [100, 150])
 @pytest.mark.parametrize("language", languages())
-@pytest.mark.parametrize("size", [(1280, 720), (768, 1024), (360, 640)], ids=str)
+@pytest.mark.parametrize("size", [(1280, 720), (768, 1024), (360, 640), (640, 360)], ids=str)
 @pytest.mark.parametrize("coach", ["after", "before"])
 def test_the_coach_covers_nothing_with_the_odds_on(launch, coach, size, language, text_size):
     driver = launch(size, language=language, text_size=text_size, speed="instant", coach=coach, odds=True)

@@ -2,18 +2,20 @@
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 
 import pygame
-from pygame._sdl2 import audio, sdl2
 
-from game.platform import Loop, Placement
+from game.platform import Loop, Placement, Traits, Transfer
 from game.platform.desktop.folder import DesktopFolder
 from game.platform.desktop.sdl import refresh_rate
+from game.platform.desktop.speakers import DesktopSpeakers
+from game.platform.desktop.transfer import DesktopTransfer
 from game.platform.desktop.user import system_languages
 from game.platform.desktop.window import DesktopWindow
+from game.platform.reading import Reader
 
 FRAME = 1 / 60
 SIXTY = (59, 60, 61)  # as screens of about 60 Hz report themselves
@@ -25,9 +27,22 @@ IS_EXECUTABLE = getattr(sys, "frozen", False)
 class Desktop:
     """The `Platform` of a computer. The display has to be started already."""
 
-    def __init__(self, folder: Path, clock: Callable[[], float] = time.perf_counter, fit_window: bool = True) -> None:
-        """A script that needs a window of an exact size, whatever the screen, turns `fit_window` off."""
+    def __init__(
+        self,
+        folder: Path,
+        clock: Callable[[], float] = time.perf_counter,
+        fit_window: bool = True,
+        home: Path | None = None,
+    ) -> None:
+        """A script that needs a window of an exact size, whatever the screen, turns `fit_window` off.
+
+        With a `home` of its own, it keeps its exports out of the player's.
+        """
         self.folder = DesktopFolder(folder)
+        self.reader: Reader | None = None  # SDL has no way to a screen reader
+        # Macs have no touchscreens, and their trackpad also moves the pointer.
+        self.traits = Traits(fingers_are_on_a_trackpad=pygame.display.get_driver() == "cocoa")
+        self.transfer: Transfer = DesktopTransfer(folder, home)
         self._clock = clock
         self._fit_window = fit_window
         self._window: DesktopWindow | None = None
@@ -35,6 +50,9 @@ class Desktop:
     def open_window(self, placement: Placement) -> DesktopWindow:
         self._window = DesktopWindow(placement, self._fit_window)
         return self._window
+
+    def open_speakers(self, sounds: Sequence[Path]) -> DesktopSpeakers:
+        return DesktopSpeakers(sounds)
 
     def run(self, loop: Loop) -> None:
         # pygame's Clock counts whole milliseconds, and so would run at 62.5 Hz.
@@ -67,18 +85,8 @@ class Desktop:
     def languages(self) -> list[str]:
         return system_languages()
 
-    def may_have_speakers(self) -> bool:
-        """Windows has to be asked: without any, it lets the mixer wait eight seconds before it gives up."""
-        if SYSTEM_NAME != "win32":
-            return True
-        try:
-            sdl2.init_subsystem(sdl2.INIT_AUDIO)
-            return bool(audio.get_audio_device_names())
-        except (pygame.error, sdl2.error):
-            return False
-        finally:
-            pygame.mixer.quit()  # or the mixer would take itself for started
+    def installing(self) -> None:
+        return None
 
-    def fingers_are_on_a_trackpad(self) -> bool:
-        """Macs have no touchscreens, and their trackpad also moves the pointer."""
-        return pygame.display.get_driver() == "cocoa"
+    def install(self) -> None:
+        raise NotImplementedError

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.input.intents import Device, Intent
+from game.platform import Traits
 
 FELT = (0.5, 0.2)
 
@@ -73,7 +74,7 @@ def test_a_finger_made_up_from_the_mouse_is_not_a_second_press(driver):
 
 
 def test_on_a_mac_the_trackpad_counts_as_the_mouse_alone(driver):
-    driver.game.devices.fingers_are_on_a_trackpad = True
+    driver.game.devices.traits = Traits(fingers_are_on_a_trackpad=True)
     driver.tap("chip 25")
     assert (bet(driver), driver.game.devices.in_use) == (25, Device.MOUSE)
 

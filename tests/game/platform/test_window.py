@@ -26,11 +26,19 @@ def test_a_remembered_size_is_brought_onto_the_screen(remembered, desktop, expec
 
 
 @pytest.mark.parametrize(
-    ("pixels", "tall"), [((1280, 800), False), ((3440, 1440), False), ((800, 1280), True), ((700, 540), True)]
+    ("pixels", "layout"),
+    [
+        ((1280, 800), "wide"),
+        ((3440, 1440), "wide"),
+        ((800, 1280), "tall"),
+        ((600, 540), "tall"),
+        ((700, 540), "low"),
+        ((844, 390), "low"),
+    ],
 )
-def test_the_layout_suits_the_shape_and_fills_the_window(pixels, tall):
+def test_the_layout_suits_the_shape_and_fills_the_window(pixels, layout):
     viewport = Viewport.of(pixels)
-    assert viewport.tall is tall
+    assert [name for name in ("wide", "tall", "low") if getattr(viewport, name)] == [layout]
     assert (viewport.width * viewport.scale, viewport.height * viewport.scale) == pytest.approx(pixels)
 
 

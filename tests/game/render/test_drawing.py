@@ -1,6 +1,7 @@
 """Drawing changes nothing, and nothing that keeps it fast ever shows an old picture."""
 
 from contextlib import closing
+from functools import partial
 
 import pygame
 import pytest
@@ -131,6 +132,18 @@ def test_a_group_is_drawn_again_when_anything_it_was_given_has_changed():
         places += [(sprite.x, sprite.alpha) for sprite in canvas.items]
     assert drawn == [5, 7, 7, 7]
     assert places == [(4, 255), (4, 255), (6, 255), (6, 0), (13, 0)]
+
+
+def test_a_group_looks_into_a_partial():
+    drawn, canvas = [], None
+
+    def note(name, canvas, size=1):
+        drawn.append((name, size))
+
+    for draw in (partial(note, "a"), partial(note, "a"), partial(note, "b"), partial(note, "b", size=2)):
+        canvas = Canvas(Viewport.of((960, 540)), canvas)
+        canvas.group(draw)
+    assert drawn == [("a", 1), ("b", 1), ("b", 2)]
 
 
 def test_warming_starts_over_when_other_art_is_needed():

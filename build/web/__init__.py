@@ -1,0 +1,9 @@
+"""The game as a static site. docs/browser.md describes the parts."""
+
+from pathlib import Path
+
+from game import ROOT
+
+HERE = Path(__file__).parent
+WORK = ROOT / ".work" / "web"
+SITE = ROOT / "dist" / "web"

@@ -1,0 +1,44 @@
+// Exports as downloads, and imports from the file picker or dropped on the page.
+import { send } from "./loop.js";
+
+const MOST_BYTES = 2 ** 20 + 1; // enough for the game to tell that a file is too large
+const KEEP_DOWNLOAD = 60_000; // milliseconds
+
+export function filesFor(python) {
+  const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  let count = 0;
+
+  async function store(file) {
+    const folder = `/tmp/${++count}`;
+    const path = `${folder}/${file.name}`;
+    try {
+      const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+      python.FS.mkdirTree(folder);
+      python.FS.writeFile(path, bytes);
+    } catch {
+      // The game finds no file there, and says that it could not be opened.
+    }
+    return path;
+  }
+
+  async function take(files) {
+    for (const file of await Promise.all([...files].map(store))) send({ type: "file", file });
+    picker.value = ""; // so that the same file can be picked again
+  }
+
+  picker.addEventListener("change", () => take(picker.files));
+  document.body.append(picker);
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    take(event.dataTransfer.files);
+  });
+  return {
+    pickFile: () => picker.click(),
+    download(name, text) {
+      const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD);
+    },
+  };
+}

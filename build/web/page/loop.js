@@ -1,0 +1,70 @@
+// Gives the game its frames: none while it rests, and none while the page is hidden.
+const SHORTEST_FRAME = 10; // milliseconds: a screen of 120 Hz gets a frame at every other refresh
+const STEP = 1 / 60;
+const DEAD_ZONE = 0.2;
+
+export const held = new Set(); // keys and pointers: the game times them, so it needs frames
+const events = [];
+let frame, fail;
+let awake = false;
+let requested = false;
+let last = 0;
+let padsBefore = "";
+
+export function run(gameFrame, onError) {
+  frame = gameFrame;
+  fail = onError;
+  awake = frame("[]", 0);
+  request();
+}
+
+export function send(event) {
+  if (event) events.push(event);
+  if (!awake) last = performance.now() - 1000 * STEP;
+  awake = true;
+  request();
+}
+
+// Within the player's own gesture, which browsers ask of a file picker, a download and fullscreen.
+export function sendNow(event) {
+  send(event);
+  step();
+}
+
+function request() {
+  if (!requested) requestAnimationFrame(onRefresh);
+  requested = true;
+}
+
+// Pads send no events, so they have to be watched for as long as one is connected.
+function watchPads() {
+  const pads = navigator.getGamepads().filter(Boolean);
+  const states = pads.map((pad) => [
+    ...pad.buttons.map((button) => button.pressed),
+    ...pad.axes.map((axis) => Math.abs(axis) > DEAD_ZONE),
+  ]);
+  if (String(states) !== padsBefore || states.flat().includes(true)) send();
+  padsBefore = String(states);
+  return pads.length > 0;
+}
+
+function onRefresh() {
+  requested = false;
+  if (document.hidden || !frame) return;
+  const hasPads = watchPads();
+  if (awake && performance.now() - last >= SHORTEST_FRAME) step();
+  if (awake || hasPads) request();
+}
+
+function step() {
+  if (!frame) return;
+  const now = performance.now();
+  const elapsed = (now - last) / 1000;
+  last = now;
+  try {
+    awake = frame(JSON.stringify(events.splice(0)), elapsed) || held.size > 0;
+  } catch (error) {
+    frame = null;
+    fail(error);
+  }
+}

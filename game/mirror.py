@@ -1,0 +1,123 @@
+"""Keeps a screen reader's copy of the top screen up to date, and acts on what is done there."""
+
+import pygame
+from pygame import FRect
+
+from game.i18n import N_
+from game.input.intents import Device, Intent
+from game.platform import reading
+from game.platform.reading import Description, Element, Place, Reader
+from game.router import InputRouter
+from game.scene import Game, Scene
+from game.ui.control import Control
+from game.ui.outline import Outline, Part, Passage, SliderPart
+
+EVENTS = (reading.ACTIVATE, reading.FOCUS, reading.SCROLL, reading.BACK)
+MOST_ANNOUNCED = 5  # passages of a panel: the rest is there to be read
+ICON_NAMES = {
+    "clear": N_("Close"),
+    "menu": N_("Menu"),
+    "odds": N_("Odds panel"),
+    "chart": N_("Next chart"),
+    "up": N_("Up"),
+    "down": N_("Down"),
+    "left": N_("Left"),
+    "right": N_("Right"),
+}
+
+
+class ScreenMirror:
+    """Describes the screen after each change, and announces the passages that are new."""
+
+    def __init__(self, game: Game, router: InputRouter, reader: Reader) -> None:
+        self._game = game
+        self._router = router
+        self._reader = reader
+        self._described = 0  # the count of layouts, then
+        self._seen = 0  # and at the last frame
+        self._announced: tuple[Scene | None, list[str]] = (None, [])
+        self._followed: tuple[float, str | None, bool] | None = None
+
+    @property
+    def behind(self) -> bool:
+        return self._described != self._game.layouts
+
+    def update(self) -> None:
+        game = self._game
+        # A frame that lays out has enough to do, so this waits for the next. The very first does not.
+        if self.behind and (self._seen == game.layouts or not self._described):
+            self._described = game.layouts
+            self._reader.describe(self._description(game.scene.outline()))
+        self._seen = game.layouts
+        focused = self._router.focused
+        busy = self.behind or game.scene.moving or self._router.guard.active
+        followed = (game.scene.scrolled * self._unit, focused.name if focused else None, busy)
+        if followed != self._followed:
+            self._followed = followed
+            self._reader.follow(*followed)
+
+    def on_event(self, event: pygame.Event) -> None:
+        game = self._game
+        scene = game.scene
+        control = next((each for each in scene.controls if each.name == getattr(event, "name", None)), None)
+        if event.type == reading.BACK and len(game.scenes) > 1:
+            self._router.back()
+        elif event.type == reading.SCROLL:
+            scene.jump_to(event.offset / self._unit)
+        elif event.type == reading.FOCUS and control:
+            game.devices.in_use = Device.KEYBOARD
+            if control.focusable:
+                scene.set_focus(control.name)
+        elif control and hasattr(event, "value"):
+            scene.set_slider(control.name, event.value)
+        elif control:
+            self._router.activate(control)
+        game.lay_out()
+
+    @property
+    def _unit(self) -> float:
+        """The window's units to a point."""
+        return self._game.window.size[0] / self._game.viewport.width
+
+    def _description(self, outline: Outline) -> Description:
+        game = self._game
+        listed = [(part, parts is outline.page) for parts in outline[:3] for part in parts]
+        elements = [self._element(number, part, scrolls) for number, (part, scrolls) in enumerate(listed)]
+        home = next((control.name for control in game.scene.controls if control.intent is Intent.DEAL), None)
+        texts = [part.text for part, _ in listed if isinstance(part, Passage)]
+        announcement = self._announcement(texts) if outline.settled else ""
+        return Description(
+            game.tr.language, len(game.scenes) - 1, elements, self._place(outline.view), home, announcement
+        )
+
+    def _announcement(self, texts: list[str]) -> str:
+        scene = self._game.scene
+        last_scene, last_texts = self._announced
+        self._announced = (scene, texts)
+        new = [text for text in texts if scene is not last_scene or text not in last_texts]
+        if not scene.fills_window:
+            del new[MOST_ANNOUNCED:]
+        return " ".join(text if text.endswith((".", "?", "!")) else f"{text}." for text in new)
+
+    def _element(self, number: int, part: Part, scrolls: bool) -> Element:
+        if isinstance(part, Passage):
+            kind: reading.Kind = "heading" if part.is_heading else "text"
+            return Element(kind, f"{kind} {number}", part.text, self._place(part.rect), scrolls)
+        control = part.control if isinstance(part, SliderPart) else part
+        element = Element("button", control.name, self._name_of(control), self._place(control.rect), scrolls)
+        element.dimmed = control.refusal
+        element.on = control.switch if control.chosen is None else control.chosen
+        if isinstance(part, SliderPart):
+            element.kind = "slider"
+            element.scale = (part.value, part.values[0], part.values[-1], part.step)
+        elif control.in_grid:
+            element.kind = "cell"
+        return element
+
+    def _name_of(self, control: Control) -> str:
+        written = ", ".join(filter(None, (control.label, control.caption)))
+        return control.spoken or written or self._game.tr(ICON_NAMES[control.icon])
+
+    def _place(self, rect: FRect) -> Place:
+        x, y, width, height = (round(side * self._unit, 1) for side in rect)
+        return x, y, width, height
