@@ -72,20 +72,56 @@ jobs:
           "$PROGRAM" --self-test 2>&1 | cat
       - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.os }}
+          name: release-${{ matrix.os }}
           path: ${{ matrix.files }}
           if-no-files-found: error
+
+  web:
+    runs-on: ubuntu-24.04
+    container: python:3.11-trixie  # SDL's sources come from Debian
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - uses: mamba-org/setup-micromamba@v3
+      - run: bash .ci/browser
+      - run: python -m zipfile --create dist/blackjack-web.zip dist/web/*
+      - uses: actions/upload-artifact@v7
+        with:
+          name: release-web
+          path: dist/blackjack-web.zip
+          if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist/web
+
+  pages:
+    if: github.ref_type == 'tag' && github.event_name == 'push'
+    needs: release
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v5
 
   release:
     # A run by hand only leaves its files as artifacts.
     if: github.ref_type == 'tag' && github.event_name == 'push'
-    needs: bundle
+    needs: [bundle, web]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v8
         with:
+          pattern: release-*
           merge-multiple: true
       - run: sha256sum -- [Bb]lackjack* >SHA256SUMS
       - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes ./*
