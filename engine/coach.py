@@ -38,6 +38,7 @@ class Reason(Enum):
     SPLIT_EIGHTS = auto()
     SPLIT_WEAK_DEALER = auto()
     SPLIT_DOES_BETTER = auto()
+    HALF_IS_CHEAPER = auto()
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,8 @@ def advise(view: View) -> Advice:
 
 def _reason(move: Action, cell: Cell, total: int, soft: bool) -> Reason:
     weak_dealer = 2 <= cell.up <= 6
+    if move is Action.SURRENDER:
+        return Reason.HALF_IS_CHEAPER
     if move is Action.SPLIT:
         if cell.row == ACE:
             return Reason.SPLIT_ACES

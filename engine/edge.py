@@ -1,5 +1,7 @@
 """What following the chart costs in the long run, and how far luck carries a result from that."""
 
+from engine.rules import Rules
+
 # Percent of the first bet, with a cut card: the Wizard of Odds' calculator, as quoted in
 # github.com/RhitManandhar/blackjack-betting-sim.
 HOUSE_EDGE = {
@@ -14,3 +16,8 @@ HOUSE_EDGE = {
 }
 
 ROUND_DEVIATION = 1.16  # one round's standard deviation, in first bets
+
+
+def house_edge(rules: Rules) -> float:
+    """Percent of the first bet."""
+    return HOUSE_EDGE[rules.name]

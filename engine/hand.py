@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from engine.cards import ACE, Card
-from engine.rules import MAX_HANDS, Action
+from engine.rules import STANDARD, SURRENDER_COST, Action, Rules
 
 
 class Outcome(Enum):
@@ -15,9 +15,18 @@ class Outcome(Enum):
     PUSH = "push"
     LOSS = "loss"
     BUST = "bust"
+    SURRENDER = "surrender"
 
 
-PAYS = {Outcome.BLACKJACK: 1.5, Outcome.WIN: 1, Outcome.PUSH: 0, Outcome.LOSS: -1, Outcome.BUST: -1}
+# Under the standard rules.
+PAYS = {
+    Outcome.BLACKJACK: STANDARD.blackjack_pays,
+    Outcome.WIN: 1,
+    Outcome.PUSH: 0,
+    Outcome.LOSS: -1,
+    Outcome.BUST: -1,
+    Outcome.SURRENDER: -SURRENDER_COST,
+}
 
 
 class Hand(NamedTuple):
@@ -63,13 +72,24 @@ class Hand(NamedTuple):
 
     @property
     def has_choice(self) -> bool:
-        """False where the hand stands by itself: 21 or more, a double, a split Ace."""
-        split_ace = self.from_split and self.cards[0].value == ACE
-        return self.total < 21 and not self.doubled and not split_ace
+        """`can_choose` under the standard rules."""
+        return self.can_choose(STANDARD, self.bet, hands=1)
 
     @property
     def net(self) -> float:
+        """`net_under` the standard rules."""
+        return self.net_under(STANDARD)
+
+    def can_choose(self, rules: Rules, chips: float, hands: int) -> bool:
+        """False where the hand stands by itself: 21 or more, a double, a split Ace that cannot be split again."""
+        if self.total >= 21 or self.doubled:
+            return False
+        return not self.from_split or len(self.moves(chips, hands, rules)) > 1
+
+    def net_under(self, rules: Rules) -> float:
         """Chips won or lost. Floats hold halves exactly, so nothing is ever rounded."""
+        if self.outcome is Outcome.BLACKJACK:
+            return rules.blackjack_wins(self.bet)
         return self.bet * PAYS[self.outcome] if self.outcome else 0
 
     def plus(self, card: Card) -> "Hand":
@@ -83,14 +103,10 @@ class Hand(NamedTuple):
         second = Hand(self.cards[1:], self.bet, from_split=True)
         return first, second
 
-    def moves(self, chips: float, hands: int) -> set[Action]:
+    def moves(self, chips: float, hands: int, rules: Rules = STANDARD) -> set[Action]:
         """What this hand may do on its turn, with `chips` in the stack and `hands` on the felt."""
-        moves = {Action.HIT, Action.STAND}
-        if len(self.cards) == 2 and chips >= self.bet:
-            moves.add(Action.DOUBLE)
-            if self.is_pair and hands < MAX_HANDS:
-                moves.add(Action.SPLIT)
-        return moves
+        moves = rules.moves(self.values, self.from_split, hands)
+        return moves if chips >= self.bet else moves - {Action.DOUBLE, Action.SPLIT}
 
     def against(self, dealer: "Hand") -> Outcome:
         total = self.total

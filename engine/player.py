@@ -60,10 +60,13 @@ class Player:
         require(practice.owed.keys() <= stats.scores.keys(), "practice names an unknown cell")
         require(all(0 < owed <= LEARNT_AFTER for owed in practice.owed.values()), "practice is miscounted")
         require(len(history.rounds) <= KEPT_ROUNDS, "the history is too long")
+        require(len(history.notes) <= len(history.rounds), "the history has notes on no round")
+        require(len(history.rules) <= KEPT_ROUNDS + 1, "the history has too many sets of rules")
+        require(all(0 <= note.rules < len(history.rules) for note in history.notes), "a past round has no rules")
         for moves in (history.moves, *(past.moves for past in history.rounds)):
             require(len(moves) <= MOST_MOVES, "a round has too many moves")
         for past in history.rounds:
             require(0 < len(past.hands) <= MAX_HANDS, "a past round has the wrong number of hands")
             for cards in (*past.hands, past.dealer):
                 require(len(cards) <= LONGEST_NOTATION, "a past hand is too long")
-                require(len(parse_cards(cards)) >= (1 if past.given_up else 2), "a past hand is too short")
+                require(len(parse_cards(cards)) >= 1, "a past hand is too short")

@@ -8,7 +8,7 @@ from engine import events as ev
 from engine.cards import DECK, Card
 from engine.cells import CELLS, hands_in, shown
 from engine.coach import Verdict
-from engine.rules import MAX_BET, MAX_HANDS, Rules
+from engine.rules import MAX_BET, MAX_HANDS, STANDARD, Rules
 from engine.strategy import Cell, Kind
 from engine.typecheck import check_flag, check_type
 from engine.view import View
@@ -76,16 +76,16 @@ class Progress:
         return random.choice(others or cells)
 
 
-def question(cell: Cell, random: Random) -> list[ev.Event]:
+def question(cell: Cell, random: Random, rules: Rules = STANDARD) -> list[ev.Event]:
     """The deal of a hand in this cell, onto the empty table."""
-    return _deal(cell, random.choice(hands_in(cell)), random)
+    return _deal(cell, random.choice(hands_in(cell)), random, rules)
 
 
 def example(cell: Cell, rules: Rules) -> View:
     """The cell's most typical hand, waiting for a move."""
     typical = hands_in(cell)[-1]
     view = empty_table(rules)
-    for event in _deal(cell, typical, Random(0)):
+    for event in _deal(cell, typical, Random(0), rules):
         view = view.after(event)
     # Printed charts give soft 12 for two Aces that may be doubled but not split. Four hands pose that question.
     return view if cell in ASKED else replace(view, hands=view.hands * MAX_HANDS)
@@ -96,7 +96,7 @@ def empty_table(rules: Rules) -> View:
     return View(rules, MAX_BET, rules.full_shoe)
 
 
-def _deal(cell: Cell, values: tuple[int, int], random: Random) -> list[ev.Event]:
+def _deal(cell: Cell, values: tuple[int, int], random: Random, rules: Rules) -> list[ev.Event]:
     deck = random.sample(DECK, len(DECK))
 
     def take(value: int) -> Card:
@@ -109,6 +109,6 @@ def _deal(cell: Cell, values: tuple[int, int], random: Random) -> list[ev.Event]
         ev.PlayerCard(0, take(first)),
         ev.DealerCard(take(cell.up)),
         ev.PlayerCard(0, take(second)),
-        ev.HoleCard(),
+        *([ev.HoleCard()] if rules.hole_card else []),
         ev.Turn(0),
     ]

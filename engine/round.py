@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from enum import Enum
 
-from engine.cards import Card
+from engine.cards import ACE, TEN, Card
 from engine.hand import Hand, Outcome
+from engine.rules import STANDARD, Rules
 
 
 class Phase(Enum):
@@ -43,10 +44,11 @@ class Round:
 
     bet: int  # the first bet, before any double or split
     hands: list[Hand]
-    dealer: Hand  # the up-card, then the hole card
+    dealer: Hand  # the up-card, then the hole card if there is one
     phase: Phase = Phase.PLAYING
     active: int = 0  # the index of the hand in play
     insurance: Insurance = Insurance.NONE
+    rules: Rules = STANDARD  # those that it was dealt with
 
     @property
     def hand(self) -> Hand:
@@ -66,7 +68,20 @@ class Round:
 
     @property
     def net(self) -> float:
-        return sum(hand.net for hand in self.hands) + self.insurance.net(self.bet)
+        return sum(hand.net_under(self.rules) for hand in self.hands) + self.insurance.net(self.bet)
+
+    @property
+    def has_hand_to_beat(self) -> bool:
+        """Whether the dealer plays the hand out, once the player has finished."""
+        lost = (Outcome.BUST, Outcome.SURRENDER)
+        return any(hand.outcome not in lost and not hand.is_blackjack for hand in self.hands)
+
+    @property
+    def needs_second_card(self) -> bool:
+        """With no hole card, the dealer takes one only if it can change a result."""
+        insured = self.insurance.stake(self.bet) > 0
+        may_push = self.hand.is_blackjack and self.up in (ACE, TEN)
+        return self.has_hand_to_beat or insured or may_push
 
     def given_up(self) -> "Round":
         return replace(self, hands=[hand._replace(outcome=Outcome.LOSS) for hand in self.hands])

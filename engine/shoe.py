@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from random import Random
 
 from engine.cards import DECK, Card
-from engine.rules import IllegalMove
+from engine.rules import STANDARD, IllegalMove, Rules
 from engine.typecheck import check_integer, checked_list
 
-CUT_CARD = 0.25  # the share of the shoe that lies behind it
+CUT_CARD = 1 - STANDARD.penetration  # the share of the shoe that lies behind it, under the standard rules
 
 
 @dataclass
@@ -26,7 +26,13 @@ class Shoe:
 
     @property
     def shuffle_due(self) -> bool:
-        return self.ran_dry or len(self.cards) <= CUT_CARD * len(DECK) * self.decks
+        """`needs_shuffle` under the standard rules."""
+        return self.needs_shuffle(STANDARD)
+
+    def needs_shuffle(self, rules: Rules) -> bool:
+        full = len(DECK) * self.decks
+        dealt = full - len(self.cards)
+        return self.ran_dry or (dealt > 0 and dealt >= rules.penetration * full)
 
     def shuffle(self, decks: int) -> None:
         check_integer("decks", decks)

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from engine.cards import ACE, DECK, parse_cards, write_cards
 from engine.hand import Hand, Outcome
 from engine.round import Insurance, Phase, Round
-from engine.rules import MAX_BET, MAX_HANDS, MIN_BET, Rules
+from engine.rules import MAX_BET, MAX_HANDS, MIN_BET, Action, Rules
 from engine.table import Table
 from engine.typecheck import check_type
 
 LARGEST = 10**15  # no count or amount gets here by play alone, and floats still hold its halves exactly
-_FIRST_CARDS = 4  # two each
 _RANDOM_STATE_VERSION = 3  # the first item of `Random.getstate()`
 
 
@@ -26,6 +25,7 @@ class RoundSnapshot:
     phase: Phase
     active: int  # the index of the hand in play
     insurance: Insurance
+    surrendered: bool = False
 
 
 @dataclass
@@ -72,6 +72,7 @@ def _snapshot_round(round_: Round) -> RoundSnapshot:
         phase=round_.phase,
         active=round_.active,
         insurance=round_.insurance,
+        surrendered=round_.hand.outcome is Outcome.SURRENDER,
     )
 
 
@@ -105,18 +106,27 @@ def _restore_round(saved: RoundSnapshot, chips: float, rules: Rules) -> Round:
     require(0 <= saved.active < hand_count and hand_count <= MAX_HANDS, "no such hand is on the felt")
     dealer = Hand(tuple(parse_cards(saved.dealer)))
     over = saved.phase is Phase.RESULT
-    require(len(dealer.cards) >= 2 if over else len(dealer.cards) == 2, "the dealer's hand is impossible")
-    round_ = Round(saved.bet, [], dealer, saved.phase, saved.active, saved.insurance)
+    dealt = 2 if rules.hole_card else 1
+    require(len(dealer.cards) >= dealt if over else len(dealer.cards) == dealt, "the dealer's hand is impossible")
+    require(saved.bet % rules.bet_step == 0, "the bet cannot be paid at this table")
+    round_ = Round(saved.bet, [], dealer, saved.phase, saved.active, saved.insurance, rules)
     for index, (cards, doubled) in enumerate(zip(saved.hands, saved.doubled, strict=True)):
         hand = Hand(tuple(parse_cards(cards)), saved.bet, from_split=hand_count > 1)
         waiting = index > saved.active
         require(len(hand.cards) == 1 if waiting else len(hand.cards) >= 2, "a hand has the wrong length")
         for held in range(2, len(hand.cards)):
-            require(hand._replace(cards=hand.cards[:held]).has_choice, "a finished hand drew a card")
+            before = hand._replace(cards=hand.cards[:held])
+            move = Action.DOUBLE if doubled else Action.HIT
+            allowed = before.total < 21 and move in rules.moves(before.values, hand.from_split)
+            require(allowed, "a hand drew a card that it could not")
         require(len(hand.cards) == 3 or not doubled, "a doubled hand has three cards")
         if doubled:
             hand = hand.double()
         outcome = hand.against(dealer)
+        if saved.surrendered:
+            could = Action.SURRENDER in rules.moves(hand.values, hand.from_split) and not hand.is_blackjack
+            require(over and could and not dealer.is_blackjack, "the hand could not have been surrendered")
+            outcome = Outcome.SURRENDER
         if over or outcome is Outcome.BUST:
             hand = hand._replace(outcome=outcome)
         round_.hands.append(hand)
@@ -124,43 +134,53 @@ def _restore_round(saved: RoundSnapshot, chips: float, rules: Rules) -> Round:
     _check_phase(round_, chips)
     _check_stakes(round_)
     if over:
-        _check_dealers_play(round_, rules)
+        _check_dealers_play(round_)
     return round_
 
 
 def _check_stakes(round_: Round) -> None:
     first = round_.hands[0]
-    if first.from_split and first.cards[0].value == ACE:
-        require(len(round_.hands) == 2, "Aces were split again")
+    if len(round_.hands) > 2:
+        pair = first.values[:1] * 2
+        require(Action.SPLIT in round_.rules.moves(pair, from_split=True), "Aces were split again")
     if round_.insurance is Insurance.UNAFFORDABLE:
         require(round_.staked == round_.bet, "a stack that could not insure has doubled or split")
 
 
-def _check_dealers_play(round_: Round, rules: Rules) -> None:
+def _check_dealers_play(round_: Round) -> None:
+    rules = round_.rules
     dealer = round_.dealer
-    if dealer.is_blackjack:
-        require(len(round_.cards) == _FIRST_CARDS, "play went on after the dealer's blackjack")
-    all_bust = all(hand.outcome is Outcome.BUST for hand in round_.hands)
-    if all_bust or round_.hand.is_blackjack:
-        require(len(dealer.cards) == 2, "the dealer drew with nothing left to beat")
+    if dealer.is_blackjack and rules.hole_card:
+        require(_is_as_dealt(round_), "play went on after the dealer's blackjack")
+    if not round_.has_hand_to_beat:
+        cards = 2 if rules.hole_card or round_.needs_second_card else 1
+        require(len(dealer.cards) == cards, "the dealer drew with nothing left to beat")
         return
     for drawn in range(2, len(dealer.cards)):
         require(rules.dealer_draws(*Hand(dealer.cards[:drawn]).score), "the dealer drew too many cards")
     require(not rules.dealer_draws(*dealer.score), "the dealer stopped too soon")
 
 
+def _is_as_dealt(round_: Round) -> bool:
+    return len(round_.hands) == 1 and len(round_.hand.cards) == 2
+
+
 def _check_phase(round_: Round, chips: float) -> None:
     insurance = round_.insurance
-    blackjack = round_.dealer.is_blackjack
+    dealer = round_.dealer
     untaken = (Insurance.NONE, Insurance.UNAFFORDABLE)
-    settled = Insurance.WON if blackjack else Insurance.LOST
+    if len(dealer.cards) == 1 and round_.phase is not Phase.RESULT:
+        taken = Insurance.TAKEN
+    else:
+        taken = Insurance.WON if Hand(dealer.cards[:2]).is_blackjack else Insurance.LOST
     require(insurance is Insurance.NONE or round_.up == ACE, "insurance needs an Ace")
-    require(insurance in (*untaken, settled), "insurance is unsettled")
+    require(insurance in (*untaken, taken), "insurance is wrongly settled")
     if round_.phase is Phase.INSURANCE:
-        just_dealt = len(round_.cards) == _FIRST_CARDS and insurance is Insurance.NONE
+        just_dealt = _is_as_dealt(round_) and insurance is Insurance.NONE
         require(just_dealt and round_.up == ACE and chips >= round_.bet / 2, "insurance cannot be on offer")
     elif round_.phase is Phase.PLAYING:
-        require(round_.hand.has_choice and not blackjack, "the hand in play has no move")
+        can_choose = round_.hand.can_choose(round_.rules, chips, len(round_.hands))
+        require(can_choose and not dealer.is_blackjack, "the hand in play has no move")
     else:
         require(round_.phase is Phase.RESULT, "no round rests in this phase")
         require(round_.active == len(round_.hands) - 1, "a hand was left unplayed")

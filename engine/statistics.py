@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.cells import CELLS, shown
 from engine.coach import Verdict
-from engine.edge import HOUSE_EDGE, ROUND_DEVIATION
+from engine.edge import ROUND_DEVIATION, house_edge
 from engine.round import Round
 from engine.rules import Rules
 from engine.typecheck import check_flag, check_number, check_type
@@ -110,7 +110,7 @@ class Statistics:
         stack_before = stack - net
         self.best_stack = max(self.best_stack, stack, stack_before)
         self.net += net
-        self.house_edge -= round_.bet * HOUSE_EDGE[rules.name] / 100
+        self.house_edge -= round_.bet * house_edge(rules) / 100
         self.squared_bets += round_.bet**2
         graph = self.graph
         graph.append(Point(self.rounds, self.net, round(self.house_edge, 1), round(self.band, 1)))

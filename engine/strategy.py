@@ -31,8 +31,13 @@ class Play(Enum):
     SPLIT = "P"
     DOUBLE_OR_HIT = "D"
     DOUBLE_OR_STAND = "Ds"
+    SURRENDER_OR_HIT = "Rh"
+    SURRENDER_OR_STAND = "Rs"
+    SURRENDER_OR_SPLIT = "Rp"
 
-    def move(self, can_double: bool = True) -> Action:
+    def move(self, can_double: bool = True, can_surrender: bool = True) -> Action:
+        if self.name.startswith("SURRENDER"):
+            return Action.SURRENDER if can_surrender else Action[self.name.removeprefix("SURRENDER_OR_")]
         if self is Play.DOUBLE_OR_HIT:
             return Action.DOUBLE if can_double else Action.HIT
         if self is Play.DOUBLE_OR_STAND:

@@ -51,7 +51,7 @@ class Table:
     def legal_actions(self) -> set[Action]:
         round_ = self.round
         if round_ and round_.phase is Phase.PLAYING:
-            return round_.hand.moves(self.chips, len(round_.hands))
+            return round_.hand.moves(self.chips, len(round_.hands), self.rules)
         return set(INSURANCE_ANSWERS) if self.phase is Phase.INSURANCE else set()
 
     def change_rules(self, rules: Rules) -> None:
@@ -78,10 +78,14 @@ class Table:
             check_number("bet", bet)
         if not MIN_BET <= bet <= MAX_BET or bet % 1 != 0:
             raise IllegalMove(f"a bet is a whole number from {MIN_BET} to {MAX_BET}, not {bet}")
+        if bet % self.next_rules.bet_step != 0:
+            raise IllegalMove(
+                f"where blackjack pays 6 to 5, a bet is a multiple of {self.next_rules.bet_step}, not {bet}"
+            )
         if bet > self.chips_to_bet:
             raise IllegalMove(f"a stack of {self.chips_to_bet:g} does not cover a bet of {bet}")
         self.clear()
-        if self.shoe.shuffle_due or self.rules != self.next_rules:
+        if self.shoe.needs_shuffle(self.rules) or self.rules != self.next_rules:
             self.rules = self.next_rules
             self.shoe.shuffle(self.rules.decks)
             self._events.append(ev.Shuffled(self.rules))
@@ -91,14 +95,15 @@ class Table:
         first = self._draw()
         up = self._draw()
         second = self._draw()
-        hole = self._draw()
-        round_ = Round(bet, hands=[Hand((first, second), bet)], dealer=Hand((up, hole)))
+        dealer = (up, self._draw()) if self.rules.hole_card else (up,)
+        round_ = Round(bet, hands=[Hand((first, second), bet)], dealer=Hand(dealer), rules=self.rules)
         self.round = round_
         self._events.append(ev.BetPlaced(bet))
         self._events.append(ev.PlayerCard(0, first))
         self._events.append(ev.DealerCard(up))
         self._events.append(ev.PlayerCard(0, second))
-        self._events.append(ev.HoleCard())
+        if self.rules.hole_card:
+            self._events.append(ev.HoleCard())
         if up.value == ACE and self.chips >= bet / 2:
             round_.phase = Phase.INSURANCE
             self._events.append(ev.InsuranceOffered())
@@ -131,9 +136,12 @@ class Table:
             self.chips -= hand.bet
             round_.hands[index : index + 1] = hand.split()
             self._events.append(ev.Split(index))
-        if action is not Action.STAND:
+        elif action is Action.SURRENDER:
+            self._settle(round_, index, Outcome.SURRENDER)
+        stood = action in (Action.STAND, Action.SURRENDER)
+        if not stood:
             self._hit(round_)
-        self._play_on(round_, stood=action is Action.STAND)
+        self._play_on(round_, stood)
         return self._events
 
     def _draw(self) -> Card:
@@ -147,12 +155,20 @@ class Table:
         round_.hands[round_.active] = round_.hand.plus(card)
         self._events.append(ev.PlayerCard(round_.active, card))
 
+    def _dealer_draws(self, round_: Round) -> None:
+        card = self._draw()
+        round_.dealer = round_.dealer.plus(card)
+        self._events.append(ev.DealerCard(card))
+
     def _set_insurance(self, round_: Round, insurance: Insurance) -> None:
         round_.insurance = insurance
         self._events.append(ev.InsuranceChanged(insurance))
 
     def _check_for_blackjacks(self, round_: Round) -> None:
         round_.phase = Phase.PLAYING
+        if not self.rules.hole_card:
+            self._play_on(round_)
+            return
         if round_.up in (ACE, TEN):
             self._events.append(ev.Peeked())
         if round_.dealer.is_blackjack:
@@ -164,10 +180,10 @@ class Table:
 
     def _play_on(self, round_: Round, stood: bool = False) -> None:
         """Go on to the next hand that has a choice, or else to the dealer."""
-        while stood or not round_.hand.has_choice:
+        while stood or not round_.hand.can_choose(self.rules, self.chips, len(round_.hands)):
             stood = False
             if round_.hand.total > 21:
-                self._settle(round_, round_.active)
+                self._settle(round_, round_.active, Outcome.BUST)
             self._events.append(ev.Stood(round_.active))
             if round_.active == len(round_.hands) - 1:
                 self._finish(round_)
@@ -177,24 +193,22 @@ class Table:
         self._events.append(ev.Turn(round_.active))
 
     def _finish(self, round_: Round) -> None:
-        self._events.append(ev.HoleTurned(round_.dealer.cards[1]))
+        if self.rules.hole_card:
+            self._events.append(ev.HoleTurned(round_.dealer.cards[1]))
+        elif round_.needs_second_card:
+            self._dealer_draws(round_)
         if round_.insurance is Insurance.TAKEN:
-            self._set_insurance(round_, Insurance.WON)
-        live = [index for index, hand in enumerate(round_.hands) if hand.outcome is not Outcome.BUST]
-        if live and not round_.hand.is_blackjack:
-            while self.rules.dealer_draws(*round_.dealer.score):
-                card = self._draw()
-                round_.dealer = round_.dealer.plus(card)
-                self._events.append(ev.DealerCard(card))
-        for index in live:
-            self._settle(round_, index)
+            self._set_insurance(round_, Insurance.WON if round_.dealer.is_blackjack else Insurance.LOST)
+        while round_.has_hand_to_beat and self.rules.dealer_draws(*round_.dealer.score):
+            self._dealer_draws(round_)
+        for index, hand in enumerate(round_.hands):
+            if hand.outcome is None:
+                self._settle(round_, index, hand.against(round_.dealer))
         round_.phase = Phase.RESULT
         returned = round_.staked + round_.net
         self.chips += returned
         self._events.append(ev.Paid(returned))
 
-    def _settle(self, round_: Round, index: int) -> None:
-        hand = round_.hands[index]
-        outcome = hand.against(round_.dealer)
-        round_.hands[index] = hand._replace(outcome=outcome)
+    def _settle(self, round_: Round, index: int, outcome: Outcome) -> None:
+        round_.hands[index] = round_.hands[index]._replace(outcome=outcome)
         self._events.append(ev.Settled(index, outcome))

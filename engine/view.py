@@ -39,8 +39,8 @@ class View:
         if round_ is None:
             return view
         view = replace(view, phase=round_.phase, bet=round_.bet, insurance=round_.insurance, hands=tuple(round_.hands))
-        if face_down:
-            return replace(view, active=round_.active, dealer=Hand(round_.dealer.cards[:1]), hole_down=True)
+        if table.in_play:
+            return replace(view, active=round_.active, dealer=Hand(round_.dealer.cards[:1]), hole_down=bool(face_down))
         return replace(view, active=len(round_.hands), dealer=round_.dealer)
 
     @property
@@ -58,12 +58,12 @@ class View:
 
     @property
     def net(self) -> float:
-        return sum(hand.net for hand in self.hands) + self.insurance.net(self.bet)
+        return sum(hand.net_under(self.rules) for hand in self.hands) + self.insurance.net(self.bet)
 
     @property
     def legal_actions(self) -> set[Action]:
         if self.phase is Phase.PLAYING:
-            return self.hand.moves(self.chips, len(self.hands))
+            return self.hand.moves(self.chips, len(self.hands), self.rules)
         return set(INSURANCE_ANSWERS) if self.phase is Phase.INSURANCE else set()
 
     def after(self, event: ev.Event) -> "View":

@@ -87,7 +87,7 @@ class UngradedMove:
             hands=tuple(Hand(tuple(parse_cards(cards)), self.bet, split) for cards in self.hands),
             active=self.active,
             dealer=Hand(tuple(parse_cards(self.up_card))),
-            hole_down=True,
+            hole_down=self.rules.hole_card,
         )
 
     def check(self) -> None:
@@ -99,7 +99,7 @@ class UngradedMove:
         require(all(len(cards) <= LONGEST_NOTATION for cards in notations), "an ungraded move's hand is too long")
         view = self.view
         require(len(view.dealer.cards) == 1 and len(view.hand.cards) >= 2, "an ungraded move's cards are impossible")
-        has_choice = view.phase is Phase.INSURANCE or view.hand.has_choice
+        has_choice = view.phase is Phase.INSURANCE or view.hand.can_choose(self.rules, self.chips, len(self.hands))
         require(has_choice and self.move in view.legal_actions, "an ungraded move was not allowed")
         counts = zip(self.unseen, self.rules.full_shoe, strict=True)
         require(all(0 <= count <= most for count, most in counts), "an ungraded move's shoe is impossible")

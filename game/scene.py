@@ -1,10 +1,11 @@
 """A screen, the stack that screens lie in, and what they are given to work with."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from engine.tables import table_of
 from game.i18n import Translator, best_language
 from game.input.devices import Devices
 from game.input.intents import Contact, Device, Glyph, Intent, Press
@@ -13,7 +14,7 @@ from game.render.canvas import Canvas
 from game.render.renderer import Drawing
 from game.render.viewport import Viewport
 from game.session import Session
-from game.settings import SYSTEM, Settings
+from game.settings import RULE_NAMES, SYSTEM, Settings
 from game.sound import Sounds
 from game.storage.preferences import Preferences
 from game.ui.boxes import Position
@@ -96,6 +97,9 @@ class Game:
         self.lay_out()
 
     def change_settings(self, **changes: Any) -> None:
+        if changes.keys() & set(RULE_NAMES):
+            had = self.settings.theme_for(self.settings.rules)
+            changes["theme"] = table_of(replace(self.settings, **changes).rules) or had
         self.preferences.change(**changes)
         self._apply_settings()
         self.lay_out()

@@ -2,19 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from typing import Any, TypeVar
 
-from engine.rules import DECK_COUNTS, Rules
+from engine.rules import DECK_COUNTS, DOUBLING_TOTALS, PAYOUTS, PENETRATIONS, STANDARD, Rules
+from engine.tables import table_of
 from game.i18n import N_, Translator, languages
 from game.platform import Placement
 
 T = TypeVar("T")
 
 TABLE, DISPLAY, SOUND = N_("Table"), N_("Display"), N_("Sound and feel")
+RULES = N_("Rules")  # this group is on the screen for your own table, not in the settings
+PAYS = dict(zip(PAYOUTS, (N_("3 to 2"), N_("6 to 5")), strict=True))
+DOUBLING = dict(zip(DOUBLING_TOTALS, (N_("Any two cards"), N_("9 to 11"), N_("10 and 11")), strict=True))
 SOFT_17 = {False: N_("Stands"), True: N_("Hits")}
 COACH = {"off": N_("Off"), "after": N_("Tell me afterwards"), "before": N_("Ask before a mistake")}
 SPEEDS = {"relaxed": N_("Relaxed"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
 SYSTEM = "system"
+RULE_NAMES = [each.name for each in fields(Rules)]  # each rule is a setting of the same name
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,10 @@ def _percent(tr: Translator, value: int) -> str:
     return tr.percent(value / 100)
 
 
+def _penetration(tr: Translator, share: float) -> str:
+    return tr("After {share}", share=tr.percent(share)) if share else tr("Every round")
+
+
 def _language(tr: Translator, language: str) -> str:
     return tr("Same as the system") if language == SYSTEM else Translator(language).name
 
@@ -57,6 +67,32 @@ class Settings:
         _named(
             TABLE, N_("Dealer on soft 17"), N_("Such as Ace and 6. A dealer who stands is better for you."), SOFT_17
         ),
+    )
+    blackjack_pays: float = setting(
+        STANDARD.blackjack_pays,
+        _named(RULES, N_("Blackjack pays"), N_("No other rule here costs you as much as 6 to 5."), PAYS),
+    )
+    double_on: str = setting(
+        STANDARD.double_on,
+        _named(RULES, N_("Double on"), N_("With a limit, only hard totals may be doubled."), DOUBLING),
+    )
+    double_after_split: bool = setting(
+        STANDARD.double_after_split, Option(RULES, N_("Double after a split"), N_("Split hands may be doubled too."))
+    )
+    resplit_aces: bool = setting(
+        STANDARD.resplit_aces, Option(RULES, N_("Resplit Aces"), N_("A split Ace that draws an Ace may split again."))
+    )
+    surrender: bool = setting(
+        STANDARD.surrender,
+        Option(RULES, N_("Late surrender"), N_("Give up your first two cards, and get half the bet back.")),
+    )
+    hole_card: bool = setting(
+        STANDARD.hole_card,
+        Option(RULES, N_("Hole card"), N_("Without one, a dealer’s blackjack also takes your doubles and splits.")),
+    )
+    penetration: float = setting(
+        STANDARD.penetration,
+        Option(RULES, N_("Shuffle"), N_("How much of the shoe is dealt first."), PENETRATIONS, _penetration),
     )
     coach: str = setting("off", _named(TABLE, N_("Coach"), N_("Points out a mistake, and what it costs."), COACH))
     odds: bool = setting(False, Option(TABLE, N_("Odds panel"), N_("Shows what each move wins or loses on average.")))
@@ -83,13 +119,21 @@ class Settings:
     window_monitor: tuple[str, int, int] | None = None  # name, width and height
     window_maximised: bool = False
     welcomed: bool = False
+    theme: str = "classic"  # the name of the last table that the rules matched, whose look your own table keeps
     keys: dict[str, list[str]] = field(default_factory=dict)  # only those that were changed
     pad_buttons: dict[str, list[str]] = field(default_factory=dict)
     joysticks: dict[str, dict[str, str]] = field(default_factory=dict)
 
-    @property
+    def __post_init__(self) -> None:
+        """Raises ValueError for rules that cannot go together."""
+        _ = self.rules
+
+    @cached_property
     def rules(self) -> Rules:
-        return Rules(self.decks, self.dealer_hits_soft_17)
+        return Rules(**{name: getattr(self, name) for name in RULE_NAMES})
+
+    def theme_for(self, rules: Rules) -> str:
+        return table_of(rules) or self.theme
 
     @property
     def placement(self) -> Placement:

@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 
+from engine.tables import TABLES
 from game.i18n import Translator, languages
 from game.input.bindings import Bindings
 from game.input.joysticks import check_layouts
@@ -25,6 +26,7 @@ CHECKS: dict[str, Callable[[Any], object]] = {
     "keys": partial(Bindings, KEYS),
     "pad_buttons": partial(Bindings, PAD),
     "joysticks": check_layouts,
+    "theme": list(TABLES).index,
 }
 SWITCH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 ROOM_FOR_UNKNOWN = SIZE_LIMIT // 2  # so that the file which is written can be read again

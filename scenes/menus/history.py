@@ -67,8 +67,6 @@ def _moves(tr: Translator, past: PastRound) -> str:
         if count > 1:
             name += f"\N{NO-BREAK SPACE}×{count}"
         said.append(tr("{move} (mistake)", move=name) if mistake else name)
-    if past.given_up:
-        said.append(tr("Given up"))
     return ", ".join(said) or tr("No move")
 
 

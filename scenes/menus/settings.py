@@ -8,7 +8,7 @@ from game.art import palette
 from game.art.lettering import BODY
 from game.i18n import N_
 from game.panel.scene import Panel
-from game.settings import OPTIONS, TABLE
+from game.settings import OPTIONS, RULES, TABLE
 from game.ui.control import Control
 from game.ui.page import Page
 from scenes.menus.bindings import BindingsPanel
@@ -24,7 +24,7 @@ class SettingsPanel(Panel):
     wide_size = (820, 620)
 
     def fill(self, page: Page) -> None:
-        groups = dict.fromkeys(option.group for option in OPTIONS.values())
+        groups = dict.fromkeys(option.group for option in OPTIONS.values() if option.group != RULES)
         for group in groups:
             page.heading(self.tr(group))
             for name, option in OPTIONS.items():

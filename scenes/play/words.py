@@ -5,10 +5,12 @@ from functools import cache
 from engine import odds
 from engine.cards import ACE
 from engine.coach import Reason, Verdict, advise
-from engine.rules import Action, Rules
+from engine.rules import PAYOUTS, STANDARD, Action, Rules
 from engine.strategy import Cell, Kind
+from engine.tables import table_of
 from engine.view import View
 from game.i18n import N_, Translator
+from game.settings import DOUBLING
 
 MOVES = {
     Action.HIT: N_("Hit"),
@@ -17,6 +19,17 @@ MOVES = {
     Action.SPLIT: N_("Split"),
     Action.INSURE: N_("Insure"),
     Action.DECLINE: N_("No insurance"),
+    Action.SURRENDER: N_("Surrender"),
+}
+TABLE_NAMES = {
+    "classic": N_("Classic"),
+    "atlantic_city": N_("Atlantic City"),
+    "downtown": N_("Downtown"),
+    "strip": N_("Strip"),
+    "reno": N_("Reno"),
+    "european": N_("European"),
+    "six_to_five": N_("Six to five"),
+    None: N_("Your own table"),
 }
 KINDS = {Kind.HARD: N_("Hard totals"), Kind.SOFT: N_("Soft totals"), Kind.PAIR: N_("Pairs")}
 REASONS = {
@@ -38,12 +51,17 @@ REASONS = {
     Reason.SPLIT_EIGHTS: N_("16 is the worst total, and two hands that start at 8 do better."),
     Reason.SPLIT_WEAK_DEALER: N_("a dealer with {up} busts {busts} of the time, so play two hands."),
     Reason.SPLIT_DOES_BETTER: N_("against {up}, two hands that start at {card} do better than one {total}."),
+    Reason.HALF_IS_CHEAPER: N_("{total} loses so often against {up} that giving up half the bet is cheaper."),
 }
 
 
+def is_even_money(view: View) -> bool:
+    """Whether insurance is offered as that."""
+    return view.hands[0].is_blackjack and view.rules.insuring_is_even_money
+
+
 def move_name(tr: Translator, view: View, move: Action) -> str:
-    """To a blackjack, insurance is offered as even money."""
-    if move is Action.INSURE and view.hands[0].is_blackjack:
+    if move is Action.INSURE and is_even_money(view):
         return tr("Even money")
     return tr(MOVES[move])
 
@@ -83,6 +101,30 @@ def situation(tr: Translator, cell: Cell, of_chart: bool = False) -> str:
 
 def net(tr: Translator, chips: float) -> str:
     return tr.signed(chips) if chips else "±0"
+
+
+def table_name(tr: Translator, rules: Rules) -> str:
+    return tr(TABLE_NAMES[table_of(rules)])
+
+
+def payout_rule(tr: Translator, rules: Rules) -> str:
+    wins, staked = PAYOUTS[rules.blackjack_pays]
+    return tr("Blackjack pays {wins} to {staked}", wins=wins, staked=staked)
+
+
+def other_rules(tr: Translator, rules: Rules) -> list[str]:
+    """How they differ from the standard, besides the decks and the soft 17."""
+    shuffle = tr("Shuffled after {share}", share=tr.percent(rules.penetration))
+    phrases = {
+        "blackjack_pays": payout_rule(tr, rules),
+        "hole_card": tr("No hole card"),
+        "surrender": tr("Late surrender"),
+        "double_on": tr("Double only on {totals}", totals=tr(DOUBLING[rules.double_on])),
+        "double_after_split": tr("No double after a split"),
+        "resplit_aces": tr("Resplit Aces"),
+        "penetration": shuffle if rules.penetration else tr("Shuffled every round"),
+    }
+    return [phrase for name, phrase in phrases.items() if getattr(rules, name) != getattr(STANDARD, name)]
 
 
 def rules_line(tr: Translator, rules: Rules) -> str:

@@ -57,7 +57,7 @@ class PracticeScene(PlayScene):
         self._cell = self._progress.choose(self._topic, self._random, self._cell)
         self._answered_wrongly = False
         empty = practice.empty_table(self.game.settings.rules)
-        events = practice.question(self._cell, self._random) if self._cell else []
+        events = practice.question(self._cell, self._random, empty.rules) if self._cell else []
         self.animator.jump(empty)
         self.play(events, reduce(View.after, events, empty))
 
