@@ -57,7 +57,7 @@ def _check_words(driver: Driver, view: View) -> None:
     if view.phase is Phase.RESULT:
         wanted += results.headline(tr, view)
         wanted.append(words.net(tr, view.net))
-        wanted += (tr.signed(hand.net) for hand in view.hands if hand.net)
+        wanted += (tr.signed(hand.net_under(view.rules)) for hand in view.hands if hand.net)
     written = Counter(each.text.upper() for each in driver.canvas.written)
     missing = Counter(text.upper() for text in wanted) - written
     expect(not missing, f"{list(missing)} is not among {list(written)}")

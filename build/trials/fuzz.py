@@ -14,7 +14,8 @@ import pygame
 from build.trials import checks, expect
 from build.trials.ledger import Ledger
 from build.trials.mutations import mutate
-from engine.rules import DECK_COUNTS, Rules
+from build.trials.random_rules import random_rules
+from engine.rules import Rules
 from engine.snapshot import snapshot
 from game.panel.scene import Panel
 from game.platform.desktop.fitting import SMALLEST
@@ -46,13 +47,11 @@ def _command(session: Session, random: Random) -> None:
         values = dict.fromkeys(table.legal_actions, 0) | {move: -0.1}
         session.act(move, hinted=False, values=random.choice((values, None)))
     elif random.random() < 0.2:
-        decks = random.choice(DECK_COUNTS)
-        hits_soft_17 = random.random() < 0.5
-        table.change_rules(Rules(decks, hits_soft_17))
+        table.change_rules(random_rules(random))
         session.clear()
     else:
         bet = random.choice((10, 15, 25, 500))
-        session.deal(int(min(bet, table.chips_to_bet)))
+        session.deal(int(min(bet, table.chips_to_bet // 5 * 5)))
 
 
 def good_files(path: Path, random: Random) -> Generator[Files, None, None]:

@@ -1,14 +1,16 @@
 """Keeps count of the player's chips from the cards alone, without the engine's scoring."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from build.trials import expect
 from engine.cards import Card
-from engine.hand import Hand
+from engine.hand import Hand, Outcome
 from engine.round import Insurance, Round
 from engine.rules import FIRST_STACK, MIN_BET
 from engine.table import Table
 
+HALF = Fraction(1, 2)
 UNINSURED = (Insurance.NONE, Insurance.UNAFFORDABLE)
 
 
@@ -32,15 +34,17 @@ def _staked(table: Table) -> float:
     return round_.bet * (bets + insurance)
 
 
-def _bets_won(round_: Round, hand: Hand) -> float:
+def _bets_won(round_: Round, hand: Hand) -> Fraction | int:
+    bets = 2 if hand.doubled else 1
+    if hand.outcome is Outcome.SURRENDER:
+        return -HALF
     player_natural = _is_natural(hand.cards) and len(round_.hands) == 1
     if _is_natural(round_.dealer.cards):
-        return 0 if player_natural else -1
+        return 0 if player_natural else -bets
     if player_natural:
-        return 1.5
+        return Fraction(str(round_.rules.blackjack_pays))
     player = total(hand.cards)
     dealer = total(round_.dealer.cards)
-    bets = 2 if hand.doubled else 1
     if player > 21:
         return -bets
     if dealer > 21 or player > dealer:
@@ -51,8 +55,8 @@ def _bets_won(round_: Round, hand: Hand) -> float:
 def _winnings(round_: Round) -> float:
     bets = sum(_bets_won(round_, hand) for hand in round_.hands)
     if round_.insurance not in UNINSURED:
-        bets += 1 if _is_natural(round_.dealer.cards) else -0.5
-    return bets * round_.bet
+        bets += 1 if _is_natural(round_.dealer.cards) else -HALF
+    return float(bets * round_.bet)
 
 
 class Ledger:

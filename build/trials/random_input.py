@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import asdict
 from random import Random
 
 import pygame
 
+from build.trials.random_rules import random_rules
 from game.input.keyboard import FIXED_KEYS, USUAL_KEYS
 from game.input.pads import SCROLL_AXIS
 from game.panel.scene import Panel
@@ -35,7 +37,7 @@ WINDOW_EVENTS = (
     pygame.WINDOWMINIMIZED,
     pygame.WINDOWRESTORED,
 )
-CHANGED_SETTINGS = ("language", "decks", "decks", "dealer_hits_soft_17", "speed", "coach", "text_size")
+CHANGED_SETTINGS = ("language", "decks", "rules", "rules", "speed", "coach", "text_size")
 SLIDERS = [name for name, option in OPTIONS.items() if option.slider_step]
 SELDOM_PRESSED = ("close", "menu", "fullscreen")
 WIDE_BY = 440  # pixels that turn the smallest window into a wide one
@@ -288,8 +290,11 @@ class RandomInput:
     def change_setting(self) -> None:
         """At any moment, which is more than the settings screen allows."""
         name = self._random.choice(CHANGED_SETTINGS)
-        value = self._random.choice(OPTIONS[name].values)
-        self.driver.game.change_settings(**{name: value})
+        if name == "rules":
+            changes = asdict(random_rules(self._random))
+        else:
+            changes = {name: self._random.choice(OPTIONS[name].values)}
+        self.driver.game.change_settings(**changes)
         self._tally[f"changes of {name}"] += 1
 
     def resize(self) -> None:

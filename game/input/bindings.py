@@ -11,7 +11,16 @@ Changes = dict[str, list[str]]  # as the settings keep them, such as {"hit": ["j
 
 CHIPS = (Intent.CHIP_5, Intent.CHIP_10, Intent.CHIP_25, Intent.CHIP_100, Intent.CHIP_500)
 BETTING = (*CHIPS, Intent.UNDO, Intent.CLEAR, Intent.HALF, Intent.DOUBLE_BET, Intent.MAX)
-PLAYING = (Intent.HIT, Intent.STAND, Intent.DOUBLE, Intent.SPLIT, Intent.HINT, Intent.INSURE, Intent.DECLINE)
+PLAYING = (
+    Intent.HIT,
+    Intent.STAND,
+    Intent.DOUBLE,
+    Intent.SPLIT,
+    Intent.SURRENDER,
+    Intent.HINT,
+    Intent.INSURE,
+    Intent.DECLINE,
+)
 ALWAYS = (Intent.DEAL, Intent.ODDS)
 
 KEPT_FOR_MENUS = N_("That one is needed for the menus. Choose another.")

@@ -35,6 +35,7 @@ class Intent(Enum):
     STAND = auto()
     DOUBLE = auto()
     SPLIT = auto()
+    SURRENDER = auto()
     HINT = auto()
     ODDS = auto()
     MENU = auto()

@@ -13,6 +13,7 @@ USUAL_KEYS: dict[Intent, Buttons] = {
     Intent.STAND: ("s",),
     Intent.DOUBLE: ("d",),
     Intent.SPLIT: ("p",),
+    Intent.SURRENDER: ("r",),
     Intent.HINT: ("t",),
     Intent.INSURE: ("i",),
     Intent.DECLINE: ("n",),

@@ -41,6 +41,7 @@ PAD = Scheme(
         Intent.STAND: ("b",),
         Intent.DOUBLE: ("x",),
         Intent.SPLIT: ("y",),
+        Intent.SURRENDER: ("down",),
         Intent.HINT: ("lb",),
         Intent.INSURE: ("left",),
         Intent.DECLINE: ("right",),

@@ -16,6 +16,7 @@ NAMES = {
     Intent.STAND: N_("Stand"),
     Intent.DOUBLE: N_("Double"),
     Intent.SPLIT: N_("Split"),
+    Intent.SURRENDER: N_("Surrender"),
     Intent.HINT: N_("Hint"),
     Intent.ODDS: N_("Odds panel"),
     Intent.MENU: N_("Menu"),

@@ -50,6 +50,8 @@ def add_controls(page: Page, game: Game) -> None:
     cut_left(row, GAP, 0)
     page.label(tr("Add a chip"), STYLE, row, "left")
     listed = [(label, intent) for intent, label in NAMES.items() if game.glyphs.get(intent)]
+    if not game.settings.surrender:
+        listed = [(label, intent) for label, intent in listed if intent is not Intent.SURRENDER]
     across = 1 if page.viewport.tall else 3
     for first in range(0, len(listed), across):
         places = columns(page.row(page.line_height(STYLE)), across, GAP)

@@ -47,23 +47,23 @@ def card_pieces(window: WindowLayout, layout: HandLayout, view: View) -> Pieces:
         poses = place.cards
         if hand.is_blackjack:
             poses = [poses[0]._replace(angle=BLACKJACK_ANGLE), poses[1]._replace(angle=-BLACKJACK_ANGLE)]
-        pieces |= _hand(window, index, list(hand.cards), poses)
-    hole = [None] if view.hole_down else []
-    pieces |= _hand(window, DEALER, [*view.dealer.cards, *hole], layout.dealer)
+        pieces |= _hand(window, index, list(hand.cards), poses, hole=False)
+    face_down = [None] if view.hole_down else []
+    pieces |= _hand(window, DEALER, [*view.dealer.cards, *face_down], layout.dealer, view.rules.hole_card)
     if not view.hands:
         for index, pose in enumerate(layout.dealer):
             pieces["place", index] = Piece(_draw_card_place, pose, layers.PRINT)
     return pieces
 
 
-def _hand(window: WindowLayout, hand: int, cards: list[Card | None], poses: list[Pose]) -> Pieces:
+def _hand(window: WindowLayout, hand: int, cards: list[Card | None], poses: list[Pose], hole: bool) -> Pieces:
     pieces: Pieces = {}
     top = poses[len(cards) - 1]
     for index, card in enumerate(cards):
         key = ("card", hand, index)
         pose = poses[index]._replace(turn=1 if card else 0)
         seconds = FLIGHT
-        if key == HOLE:
+        if hole and key == HOLE:
             seconds = FLIP if card else HOLE_FLIGHT
         # The dealer squares each hand up under its top card, and takes them to the tray as one.
         if index == len(cards) - 1:

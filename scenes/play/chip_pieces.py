@@ -6,7 +6,7 @@ import pytweening
 from pygame import FRect
 
 from engine.bet import RACK, Chips, chips_for
-from engine.hand import Hand
+from engine.hand import Outcome
 from engine.round import Insurance, Phase
 from engine.view import View
 from game.art import chips as chip_art
@@ -98,27 +98,33 @@ def chip_pieces(window: WindowLayout, layout: HandLayout, view: View, stake: Chi
         stake = chips_for(view.bet)
     over = view.phase is Phase.RESULT
     pieces: Pieces = {}
-    for index, (hand, place) in enumerate(zip(view.hands, layout.hands, strict=True)):
+    for index, place in enumerate(layout.hands):
         if place.roomy and not over:
             pieces["spot", index] = _spot(place.spot, 0.36)
         if not over:
-            pieces |= _hands_chips(window, index, hand, place, stake, alone=len(view.hands) == 1)
+            pieces |= _hands_chips(window, view, index, place, stake)
     if view.insurance.stake(view.bet) and not over:
         pieces |= _insurance(window, view)
     return pieces
 
 
-def _hands_chips(window: WindowLayout, index: int, hand: Hand, place: HandPlace, stake: Chips, alone: bool) -> Pieces:
+def _hands_chips(window: WindowLayout, view: View, index: int, place: HandPlace, stake: Chips) -> Pieces:
+    hand = view.hands[index]
+    net = hand.net_under(view.rules)
     bet = stake + stake if hand.doubled else stake
     sunk = min(len(bet) - 1, 3)  # a taller pile stands a little lower, to look centred
     at = Pose(place.spot.centerx, place.spot.centery + sunk, place.chip)
-    if hand.net < 0:
+    if net < 0:
         at = _taken(window, place.chip)
     pieces = _pile(window, ("bet", index), bet, at, columns=2 if place.roomy else 1, paid=False)
-    if hand.net > 0:
-        won = bet + chips_for(hand.net - hand.bet)
+    paid: Chips = ()
+    if net > 0:
+        paid = bet + chips_for(net - hand.bet)
+    elif hand.outcome is Outcome.SURRENDER:  # the dealer takes the bet, and gives change
+        paid = chips_for(hand.bet + net)
+    if paid:
         beside = Pose(*place.winnings, place.chip)
-        pieces |= _pile(window, ("won", index), won, beside, columns=2 if alone else 1, paid=True)
+        pieces |= _pile(window, ("won", index), paid, beside, columns=2 if len(view.hands) == 1 else 1, paid=True)
     return pieces
 
 

@@ -124,5 +124,6 @@ def _tag_lines(tr: Translator, view: View, index: int) -> list[ColouredText]:
     if not state:
         return [bet]
     if hand.outcome:
-        return [(state, palette.IVORY), (words.net(tr, hand.net), results.net_colour(hand.net))]
+        net = hand.net_under(view.rules)
+        return [(state, palette.IVORY), (words.net(tr, net), results.net_colour(net))]
     return [(state, palette.GOLD if index == view.active else palette.IVORY), bet]

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.round import Phase
-from engine.rules import MAX_HANDS, Action
+from engine.rules import Action
 from engine.view import View
 from game.art import palette
 from game.i18n import Translator
 from game.input.intents import Intent
+from game.settings import DOUBLING
 from game.ui.control import Control
 from scenes.play.window_layout import WindowLayout
 from scenes.play.words import move_name
@@ -32,13 +33,22 @@ def refusal(tr: Translator, view: View, move: Action) -> str | None:
     if view.phase is not Phase.PLAYING:
         return no_decision(tr, view)
     hand = view.hand
-    if move is Action.DOUBLE and len(hand.cards) > 2:
-        return tr("You can only double on your first two cards.")
+    rules = view.rules
+    if move in rules.moves(hand.values, hand.from_split, len(view.hands)):
+        return tr("That takes {bet} more chips, and you have {chips}.", bet=hand.bet, chips=view.chips)
+    if move is Action.SURRENDER:
+        return tr("You can only surrender as your first move.")
     if move is Action.SPLIT and not hand.is_pair:
         return tr("You can only split two cards of the same value.")
-    if move is Action.SPLIT and len(view.hands) == MAX_HANDS:
+    if move is Action.SPLIT:
         return tr("Four hands is the limit.")
-    return tr("That takes {bet} more chips, and you have {chips}.", bet=hand.bet, chips=view.chips)
+    if Action.HIT not in view.legal_actions:
+        return tr("A split Ace takes no more cards. You can split again, or stand.")
+    if len(hand.cards) > 2:
+        return tr("You can only double on your first two cards.")
+    if hand.from_split and not rules.double_after_split:
+        return tr("At this table you cannot double after a split.")
+    return tr("At this table you can only double on hard {totals}.", totals=tr(DOUBLING[rules.double_on]))
 
 
 def table_button(
@@ -52,6 +62,8 @@ def move_controls(
     tr: Translator, window: WindowLayout, view: View, recommended: Action | None, make: Callable[[Action], None]
 ) -> list[Control]:
     offered = list(FILLS)
+    if window.has_surrender:
+        offered.append(Action.SURRENDER)
     if view.phase is Phase.INSURANCE:
         offered += ANSWER_ICONS
     controls = []

@@ -39,7 +39,7 @@ def _players_hand(tr: Translator, view: View, index: int) -> str:
     if len(view.hands) == 1:
         return tr("Your hand: {cards}", cards=cards)
     said = tr("Hand {number} of {hands}: {cards}", number=index + 1, hands=len(view.hands), cards=cards)
-    net = words.net(tr, hand.net) if hand.outcome else ""
+    net = words.net(tr, hand.net_under(view.rules)) if hand.outcome else ""
     return f"{said} {results.status(tr, view, index)} {net}".strip()
 
 

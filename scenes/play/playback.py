@@ -44,9 +44,12 @@ TIMINGS: dict[type[ev.Event], Timing] = {
 OPENING = Timing(FLIGHT, 0.16)  # the first cards overlap in the air
 
 
-def _timing(event: ev.Event, later: list[ev.Event]) -> Timing:
-    if isinstance(event, ev.PlayerCard | ev.DealerCard) and ev.HoleCard() in later:
+def _timing(event: ev.Event, earlier: list[ev.Event], later: list[ev.Event]) -> Timing:
+    first_two = any(isinstance(each, ev.BetPlaced) for each in earlier[-2:])
+    if isinstance(event, ev.PlayerCard | ev.DealerCard) and (first_two or ev.HoleCard() in later):
         return OPENING
+    if isinstance(event, ev.Shuffled) and not event.rules.penetration:
+        return Timing(0, 0)  # a whole shuffle before every round would only be a wait
     if isinstance(event, ev.Settled) and isinstance(later[0], ev.Settled):
         return Timing(0, 0.18)
     if isinstance(event, ev.Swept) and later == [ev.FreshStack()]:
@@ -83,7 +86,7 @@ class Playback:
         cues = []
         sets_off = lands = 0.0
         for index, event in enumerate(events):
-            timing = _timing(event, events[index + 1 :])
+            timing = _timing(event, events[:index], events[index + 1 :])
             lands = max(lands, sets_off + timing.lands)
             cues += [Cue(sets_off, False, event), Cue(lands, True, event)]
             sets_off += timing.next

@@ -180,8 +180,9 @@ class PlayScene(Scene):
 
     def lay_out(self) -> None:
         resized = self.window.viewport != self.game.viewport
-        if resized:
-            self.window = WindowLayout.of(self.game.viewport)
+        surrender = self.view.rules.surrender
+        if resized or surrender != self.window.has_surrender:
+            self.window = WindowLayout.of(self.game.viewport, surrender)
         self.hands = lay_out_hands(self.window, self.animator.staged, self.leaves_room_for_odds())
         # Under a panel the table gets no updates, so it cannot move.
         self.animator.show(self.list_pieces(), at_once=resized or self.game.scene is not self)

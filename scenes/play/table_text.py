@@ -40,7 +40,7 @@ def _print(canvas: Canvas, text: str, style: TextStyle, room: float) -> felt.Pri
 
 def _draw_rules(tr: Translator, rules: Rules, canvas: Canvas, pose: Pose) -> None:
     width = canvas.px(pose.width)
-    payout = _print(canvas, tr("Blackjack pays 3 to 2"), felt.PAYOUT_STYLE, width * felt.RULES_ROOM)
+    payout = _print(canvas, words.payout_rule(tr, rules), felt.PAYOUT_STYLE, width * felt.RULES_ROOM)
     dealer = _print(canvas, words.dealer_rule(tr, rules), felt.DEALER_RULE_STYLE, width * felt.RULES_ROOM)
     canvas.image(felt.house_rules(canvas.scale, width, payout, dealer), pose.x, pose.y)
 
@@ -77,7 +77,7 @@ def rules_or_question(tr: Translator, window: WindowLayout, view: View, rules: R
         return {}
     if view.phase is Phase.INSURANCE:
         question = tr("Insurance costs {cost} and pays 2 to 1", cost=view.bet / 2)
-        if results.has_blackjack(view):
+        if words.is_even_money(view):
             question = tr("Blackjack! Do you take even money?")
         return {"question": Piece(partial(_draw_question, question), at, layers.PRINT)}
     return {

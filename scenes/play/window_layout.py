@@ -20,6 +20,8 @@ EDGE = 12
 TOP = 14
 BUTTON_HEIGHT = 58
 BUTTON_ROW = 568
+ROW_WITH_SURRENDER = 683  # at most
+STACK_WIDTH = 174
 EDIT_GAP = 4
 DEAL_BUTTON = 136
 RACK_SIZE = (309, 72)
@@ -81,10 +83,15 @@ class WindowLayout:
     controls: dict[str, FRect]
 
     @classmethod
-    def of(cls, viewport: Viewport) -> "WindowLayout":
+    def of(cls, viewport: Viewport, surrender: bool = False) -> "WindowLayout":
+        """With `surrender` there is a button for it."""
         if viewport.low:
-            return _low(viewport)
-        return _tall(viewport) if viewport.tall else _wide(viewport)
+            return _low(viewport, surrender)
+        return _tall(viewport, surrender) if viewport.tall else _wide(viewport, surrender)
+
+    @property
+    def has_surrender(self) -> bool:
+        return "surrender" in self.controls
 
     @property
     def tall(self) -> bool:
@@ -124,7 +131,7 @@ def _answers(band: FRect, width: float, height: float) -> dict[str, FRect]:
     return _side_by_side(("insure", "decline"), area, 12)
 
 
-def _wide(viewport: Viewport) -> WindowLayout:
+def _wide(viewport: Viewport, surrender: bool) -> WindowLayout:
     middle = viewport.width / 2
     side = viewport.target
     reach = min(middle, FARTHEST_REACH) - EDGE
@@ -159,6 +166,11 @@ def _wide(viewport: Viewport) -> WindowLayout:
         "menu": FRect(middle + reach - side, TOP, side, side),
         "odds": FRect(middle - reach, TOP, side, side),
     }
+    stack = FRect(middle - reach, row.y, STACK_WIDTH, row.h)
+    if surrender:
+        room = FRect(stack.right + GAP, row.y, deal.left - stack.right - 3 * GAP, row.h)
+        longer_row = row.inflate(ROW_WITH_SURRENDER - row.w, 0).clip(room)
+        controls |= _side_by_side(("hit", "stand", "double", "split", "surrender", "hint"), longer_row, GAP)
     bubble = FRect(middle - reach, 0, 2 * reach, WIDE_BUBBLE + min(spare_height * 0.25, 20))
     bubble.bottom = row.y - 9
     chip_tray = FRect((0, 0), WIDE_CHIP_TRAY)
@@ -173,7 +185,7 @@ def _wide(viewport: Viewport) -> WindowLayout:
         hands,
         tray=box(middle - to_shoe + 8, shoe_y, *TRAY_UNITS),
         shoe=box(middle + to_shoe, shoe_y, *SHOE_UNITS),
-        stack=FRect(middle - reach, row.y, 174, row.h),
+        stack=stack,
         chip_tray=chip_tray,
         odds_panel=FRect(middle - reach, band.y - 3, ODDS_WIDTH, bubble.y - band.y),
         odds_strip=band.inflate(0, 8),
@@ -183,7 +195,7 @@ def _wide(viewport: Viewport) -> WindowLayout:
     )
 
 
-def _tall(viewport: Viewport) -> WindowLayout:
+def _tall(viewport: Viewport, surrender: bool) -> WindowLayout:
     width = viewport.width
     side = viewport.target
     across = min(width, WIDEST_BUTTONS) - 2 * TALL_EDGE
@@ -227,6 +239,8 @@ def _tall(viewport: Viewport) -> WindowLayout:
         "menu": menu,
         "odds": menu.move(-side - 6, 0),
     }
+    if surrender:
+        controls |= _side_by_side(("double", "split", "surrender", "hint"), upper_row, GAP - 2)
     return WindowLayout(
         viewport,
         TableShape(HEADER, upper_row.y - 24, TALL_RAIL_RISE),
@@ -246,18 +260,19 @@ def _tall(viewport: Viewport) -> WindowLayout:
     )
 
 
-def _low_controls(viewport: Viewport, left: FRect, right: FRect) -> dict[str, FRect]:
-    """A column under each thumb. The left one has room for a fourth move."""
+def _low_controls(viewport: Viewport, left: FRect, right: FRect, surrender: bool) -> dict[str, FRect]:
+    """A column under each thumb."""
     side = viewport.target
     menu = FRect(right.right - side, right.y, side, side)
     deal = FRect(right.x, right.bottom - LOW_DEAL, right.w, LOW_DEAL)
     rare_moves = FRect(left.x, left.bottom - THUMB_REACH, left.w, THUMB_REACH)
+    rare_names = ("hint", "surrender", "split", "double") if surrender else ("hint", "split", "double")
     usual_moves = FRect(right.x, rare_moves.y, right.w, deal.y - GAP - rare_moves.y)
     edit_names = ("max", "double bet", "half", "clear", "undo")
     edits = FRect(right.x, 0, right.w, len(edit_names) * (side + LOW_GAP) - LOW_GAP)
     edits.bottom = deal.y - 4
     return {
-        **_stacked(("hint", "split", "double"), rare_moves, GAP),
+        **_stacked(rare_names, rare_moves, GAP),
         **_stacked(("hit", "stand"), usual_moves, GAP),
         **_stacked(edit_names, edits, LOW_GAP),
         "deal": deal,
@@ -266,7 +281,7 @@ def _low_controls(viewport: Viewport, left: FRect, right: FRect) -> dict[str, FR
     }
 
 
-def _low(viewport: Viewport) -> WindowLayout:
+def _low(viewport: Viewport, surrender: bool) -> WindowLayout:
     middle = viewport.width / 2
     spare_width = viewport.width - LOW[0]
     spare_height = viewport.height - LOW[1]
@@ -304,5 +319,7 @@ def _low(viewport: Viewport) -> WindowLayout:
         odds_strip=odds_strip,
         bubble=bubble,
         rack=rack,
-        controls=_low_controls(viewport, left, right) | _chips(rack) | _answers(band, 320, viewport.target + 6),
+        controls=_low_controls(viewport, left, right, surrender)
+        | _chips(rack)
+        | _answers(band, 320, viewport.target + 6),
     )

@@ -1,10 +1,13 @@
 """A walk through every screen and notable state. It stops at each one and says its name."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 
 import pygame
 
+from engine.rules import STANDARD
 from engine.strategy import basic_strategy
+from engine.tables import TABLES
 from game.panel.scene import Panel
 from game.platform import Installing
 from scenes.menus.install import InstallPanel
@@ -110,6 +113,26 @@ def rounds(driver: Driver) -> Iterator[str]:
     yield "four-short-hands"
     driver.press("stand")
     yield "four-hands-result"
+
+
+def other_rules(driver: Driver) -> Iterator[str]:
+    driver.game.change_settings(**asdict(TABLES["strip"]), odds=True)
+    fresh_shoe(driver)
+    driver.play("8S AH 8D 9C", "decline", "hint")
+    driver.finish_work()
+    yield "five-moves"
+    driver.press("odds", "surrender")
+    yield "surrendered"
+    driver.play("AS 6H AD TC AH", "split", "hit")
+    yield "resplit-aces"
+    driver.game.change_settings(**asdict(TABLES["european"]))
+    fresh_shoe(driver)
+    driver.play("6S AH 5D TC KS", "insure")
+    yield "no-hole-card"
+    driver.press("double")
+    yield "late-blackjack"
+    driver.game.change_settings(**asdict(STANDARD))
+    fresh_shoe(driver)
 
 
 def play_by_the_chart(driver: Driver, count: int) -> None:
@@ -218,4 +241,5 @@ def tour(driver: Driver) -> Iterator[str]:
     yield "welcome"
     driver.press("play")
     yield from rounds(driver)
+    yield from other_rules(driver)
     yield from panels(driver)

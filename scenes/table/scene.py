@@ -211,7 +211,9 @@ class TableScene(PlayScene):
         return controls
 
     def _deal_button(self, view: View) -> Control:
-        return table_buttons.deal_button(self.tr, self.window, view, self.bet.amount, self._bet_was_cut, self.go_on)
+        return table_buttons.deal_button(
+            self.tr, self.window, view, self.bet.amount, self._bet_was_cut, self.game.settings.rules, self.go_on
+        )
 
     def navigate(self, start: Control, intent: Intent) -> None:
         super().navigate(start, betting.along_the_rack(self.window, intent))

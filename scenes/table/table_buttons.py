@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.round import Phase
-from engine.rules import FIRST_STACK, MIN_BET
+from engine.rules import FIRST_STACK, MIN_BET, Rules
 from engine.view import View
 from game.art import palette
 from game.i18n import Translator
@@ -16,7 +16,7 @@ Command = Callable[[], object]
 
 
 def deal_button(
-    tr: Translator, window: WindowLayout, view: View, bet: int, bet_was_cut: bool, go_on: Command
+    tr: Translator, window: WindowLayout, view: View, bet: int, bet_was_cut: bool, rules: Rules, go_on: Command
 ) -> Control:
     """After a round it says what will happen: the same bet again, a smaller one, or a fresh stack."""
     control = table_button(window, "deal", go_on, tr("Deal"), "deal", Intent.DEAL)
@@ -33,6 +33,8 @@ def deal_button(
         control.refusal = tr("Finish this hand first.")
     elif bet < MIN_BET:
         control.refusal = tr("Add chips first: the smallest bet is {limit}.", limit=MIN_BET)
+    if control.enabled and bet % rules.bet_step and view.chips >= MIN_BET:  # only an edited save has such a bet
+        control.refusal = tr("At this table a bet is a multiple of {step}.", step=rules.bet_step)
     return control
 
 

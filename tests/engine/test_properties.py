@@ -2,19 +2,21 @@
 
 from collections import Counter
 from functools import reduce
+from random import Random
 
 import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from build.trials.random_rules import random_rules
 from engine import Action, IllegalMove, Rules, Table, basic_strategy
 from engine import events as ev
 from engine.cards import DECK
 from engine.snapshot import Snapshot, restore, snapshot
 from engine.view import View
 
-rules = st.builds(Rules, st.sampled_from([1, 1, 2, 6, 8]), st.booleans())
+rules = st.integers(0, 10**6).map(Random).map(random_rules)
 games = given(
     rules=rules,
     chips=st.sampled_from([10, 15, 37.5, 140, 1000]),
@@ -27,7 +29,8 @@ def command(table, choice):
     """Some legal command, with a taste for splitting."""
     legal = sorted(table.legal_actions, key=lambda move: move.value)
     if not legal:
-        return table.deal(int(min(10 + choice % 120, table.chips_to_bet)))
+        bet = int(min(10 + choice % 120, table.chips_to_bet))
+        return table.deal(bet - bet % table.next_rules.bet_step)
     return table.act(Action.SPLIT if Action.SPLIT in legal and choice % 4 else legal[choice % len(legal)])
 
 
@@ -75,11 +78,14 @@ def test_the_events_lead_the_view_to_the_table_and_never_show_the_hole_card(rule
     view = View.of(table)
     for choice in choices:
         if choice % 50 == 0:
-            table.change_rules(Rules(2, not table.rules.dealer_hits_soft_17))
+            table.change_rules(random_rules(Random(choice + seed)))
         view = reduce(View.after, command(table, choice), view)
         assert view == View.of(table)
         assert view.legal_actions == table.legal_actions
-        assert not table.in_play or (len(view.dealer.cards), sum(view.unseen)) == (1, len(table.shoe) + 1)
+        assert not table.in_play or (len(view.dealer.cards), sum(view.unseen)) == (
+            1,
+            len(table.shoe) + table.rules.hole_card,
+        )
 
 
 def test_the_view_follows_a_shoe_that_runs_dry():
