@@ -13,7 +13,7 @@ RUMBLE = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_uint16, ctypes
 SDL.SDL_JoystickOpen.restype = ctypes.c_void_p
 
 
-class Description(ctypes.Structure):
+class JoystickDescription(ctypes.Structure):
     """SDL_VirtualJoystickDesc."""
 
     _fields_ = (
@@ -45,7 +45,7 @@ class VirtualPad:
         self._frame = frame
         self.rumbles: list[int] = []
         kind = GAME_CONTROLLER if mapped else FLIGHT_STICK
-        self._description = Description(1, kind, AXES, BUTTONS, hats=1, vendor=vendor, product=bool(vendor))
+        self._description = JoystickDescription(1, kind, AXES, BUTTONS, hats=1, vendor=vendor, product=bool(vendor))
         self._description.name, self._description.rumble = name.encode(), RUMBLE(self._rumble)
         index = SDL.SDL_JoystickAttachVirtualEx(ctypes.byref(self._description))
         self._joystick = ctypes.c_void_p(SDL.SDL_JoystickOpen(index))

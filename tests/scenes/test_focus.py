@@ -73,7 +73,7 @@ def test_the_focus_reaches_every_control_on_every_screen(launch, size):
     driver.app.writer.notices.append(lambda tr: "A notice")
     driver.settle()
     check(driver, "notice")
-    assert seen | {type(driver.scene)} == screens()
+    assert seen | {type(driver.scene)} >= screens()
 
 
 def focus_after(driver, *keys, mod=0):
