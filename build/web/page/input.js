@@ -18,13 +18,23 @@ function pointerEvent(event, stroke, cancelled = false) {
   return { type: "finger", stroke, id: event.pointerId, x: x / box.width, y: y / box.height };
 }
 
+// A screen reader may make up a pointer around its click, with no place or one where the button cannot be seen.
+// A real finger has a width, and the browser may give it to a button that it has only just missed.
+function isMadeUp(event) {
+  const isUnderIt = document.elementFromPoint(event.clientX, event.clientY) === event.target;
+  return event.target.matches("button") && event.width <= 1 && !isUnderIt;
+}
+
 function onGesture() {
   sound.wake();
   askToPersist();
 }
 
 function listenToPointers(send) {
+  let pressed; // what the last pointer came down on
   stage.addEventListener("pointerdown", (event) => {
+    if (isMadeUp(event)) return mirror.forgetPointer();
+    pressed = event.target;
     held.add(event.pointerId);
     if (event.isTrusted) stage.setPointerCapture(event.pointerId); // the button under it may go away
     send(pointerEvent(event, "down"));
@@ -33,9 +43,9 @@ function listenToPointers(send) {
     if (event.pointerType === "mouse" || held.has(event.pointerId)) send(pointerEvent(event, "move"));
   });
   stage.addEventListener("pointerup", (event) => {
-    held.delete(event.pointerId);
     onGesture();
-    mirror.notePointer(event);
+    if (!held.delete(event.pointerId)) return;
+    mirror.expectPointersClick(pressed, event.timeStamp);
     sendNow(pointerEvent(event, "up"));
   });
   stage.addEventListener("pointercancel", (event) => {
@@ -61,9 +71,11 @@ function listenToKeys(send) {
   addEventListener("keydown", (event) => {
     if (stage.inert || BROWSERS_KEYS.test(event.key)) return;
     onGesture();
+    mirror.forgetPointer();
     const isShortcut = event.ctrlKey || event.metaKey || (event.altKey && event.key !== "Enter");
     const pressesButton = ["Enter", " "].includes(event.key) && mirror.hasFocus() && !event.altKey;
-    if (isShortcut || (pressesButton && !event.repeat)) return;
+    const stepsSlider = ["ArrowLeft", "ArrowRight"].includes(event.key) && event.target.type === "range";
+    if (isShortcut || stepsSlider || (pressesButton && !event.repeat)) return;
     event.preventDefault();
     if (event.repeat) return;
     held.add(event.code);

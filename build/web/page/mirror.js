@@ -9,7 +9,7 @@ const [stage, mirror, before, view, page, after, announcement] =
 let shown = new Map(); // by kind and name, a node and what it was made from
 let gameFocus, home;
 let scroll = 0;
-let pointerLifted = -Infinity;
+let lifted = null; // the pointer whose click has yet to come
 let movingFocus = false;
 
 function setPlace(node, [x, y, width, height]) {
@@ -25,7 +25,8 @@ function fill(node, element) {
   setPlace(node, element.place);
   if (element.kind === "slider") {
     const [value, min, max, step] = element.scale;
-    Object.assign(node, { type: "range", min, max, step, value }).setAttribute("aria-label", element.text);
+    Object.assign(node, { type: "range", min, max, step, value, defaultValue: value });
+    node.setAttribute("aria-label", element.text);
   } else if (node.textContent !== element.text) {
     node.textContent = element.text;
   }
@@ -96,18 +97,34 @@ export function follow(offset, focus, busy) {
 }
 
 // The game has had that pointer, so the click that follows it must not count too.
-export function notePointer(event) {
-  pointerLifted = event.timeStamp;
+export function expectPointersClick(target, time) {
+  lifted = { target, time };
 }
 
-function activate(event, more) {
-  if (event.timeStamp - pointerLifted < CLICK_FOLLOWS && event.detail !== 0) return;
+export function forgetPointer() {
+  lifted = null;
+}
+
+// A pointer's click may land on whatever has come up in its place. One with no count in `detail` never does.
+function followsPointer(event) {
+  const isSoon = lifted && event.timeStamp - lifted.time < CLICK_FOLLOWS;
+  return isSoon && (event.target === lifted.target || event.detail > 0);
+}
+
+function activate(name, more) {
   mirror.setAttribute("aria-busy", true);
-  sendNow({ type: "activate", name: event.target.name, ...more });
+  sendNow({ type: "activate", name, ...more });
 }
 
-mirror.addEventListener("click", (event) => event.target.matches("button") && activate(event));
-mirror.addEventListener("change", (event) => activate(event, { value: event.target.valueAsNumber }));
+stage.addEventListener("click", (event) => {
+  if (event.target.matches("button") && !followsPointer(event)) activate(event.target.name);
+  lifted = null;
+});
+mirror.addEventListener("change", (event) => {
+  const slider = event.target;
+  if (event.isTrusted && followsPointer(event)) slider.value = slider.defaultValue; // the game's own value
+  else activate(slider.name, { value: slider.valueAsNumber });
+});
 mirror.addEventListener("focusin", ({ target }) => {
   if (!movingFocus && target.matches(":focus-visible")) send({ type: "focus", name: target.name });
 });
