@@ -84,14 +84,16 @@ def write(site: Files, folder: Path) -> None:
         "python": paths["stdlib.bin"].removesuffix("stdlib.bin"),
         "archives": [paths["libraries.bin"], paths["game.bin"]],
         "sizes": {paths[name]: len(site[paths[name]]) for name in large},
+        "checksums": {paths[name]: digest(site[paths[name]]) for name in large},
         "lock": {"info": lock["info"], "packages": {}},
     }
     name = digest(_page(build), (PAGE / "sw.js").read_bytes(), *site.values())[:NAME_LENGTH]
     checksums = json.dumps({path: digest(data) for path, data in site.items()}, indent=2)
     builds = (PAGE / "builds.js").read_text("utf-8")
+    checksum = (PAGE / "checksum.js").read_text("utf-8")
     files = site | {f"{icon}.png": _icon(*shape) for icon, shape in ICONS.items()}
     files["index.html"] = _page(build | {"name": name})
-    files["sw.js"] = _filled("sw.js", build=json.dumps(name), checksums=checksums, builds=builds)
+    files["sw.js"] = _filled("sw.js", build=json.dumps(name), checksums=checksums, builds=builds, checksum=checksum)
     shutil.rmtree(folder, ignore_errors=True)
     for path, data in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)

@@ -27,6 +27,8 @@ class StaticHost(ThreadingHTTPServer):
         self.folder = folder
         self.sent = 0  # bytes
         self.breaks_off: str | None = None  # the end of a path, or "" for every one
+        self.damages: str | None = None  # the end of a path, whose file keeps its length
+        self.redirects = False  # from the folder to its index.html
         self.url = f"http://{LOOPBACK}:{self.server_port}{SUBFOLDER}"
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
@@ -39,12 +41,19 @@ class _Handler(BaseHTTPRequestHandler):
     server: StaticHost
 
     def do_GET(self) -> None:
+        if self.server.redirects and self.path == SUBFOLDER:
+            self.send_response(302)
+            self.send_header("Location", "index.html")
+            self.end_headers()
+            return
         name = self.path.partition("?")[0].removeprefix(SUBFOLDER) or "index.html"
         files = {path.relative_to(self.server.folder).as_posix(): path for path in self.server.folder.rglob("*.*")}
         if name not in files:
             self.send_error(404)
             return
         data = files[name].read_bytes()
+        if self.server.damages and name.endswith(self.server.damages):
+            data = data[::-1]
         self.send_response(200)
         if name.endswith(GZIPPED):
             data = _gzipped(data)

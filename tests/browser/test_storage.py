@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from build.web.phone import PHONE, SAVE, Phone, stacked_save
 
 WIN = "TS 9H KD 8C"
+AN_HOUR = 3_600_000  # milliseconds
 IPHONE = PHONE | {"user_agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Safari/604.1"}
 FILL_STORAGE = """
     for (let size = 2 ** 22, key = 0; size >= 1; ) {
@@ -86,6 +87,15 @@ def test_a_second_tab_waits_for_the_first_to_close(device, address):
     assert second.stored()["table"]["chips"] == 1025
 
 
+def test_a_page_thawed_from_the_history_starts_again_from_the_save(device):
+    phone = device(WIN).open()
+    phone.page.evaluate("([key, save]) => localStorage.setItem(key, save)", [SAVE, stacked_save(WIN, 500).decode()])
+    with phone.page.expect_navigation():  # only WebKit has been seen to freeze the page
+        phone.page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    phone.wait_for_table().tap("Chip of 25", "Deal", "Stand")
+    assert phone.stored()["table"]["chips"] == 525
+
+
 @pytest.mark.parametrize("script", ["delete window.WebAssembly", "WebAssembly.validate = () => false"])
 def test_a_browser_that_is_too_old_is_told_so_before_any_download(device, host, script):
     phone = device(script=script, locale="de-DE")
@@ -104,6 +114,49 @@ def test_a_download_that_breaks_off_can_be_tried_again(device, host, file):
     with phone.page.expect_navigation():
         phone.page.get_by_role("button", name="Try again").tap()
     phone.wait_for_table().tap("Chip of 25", "Deal", "Stand")
+    assert phone.stored()["table"]["chips"] == 1025
+
+
+def test_a_damaged_file_of_the_right_length_is_fetched_again(device, host):
+    phone = device(WIN)
+    host.damages = ".wasm"
+    phone.page.goto(phone.url)
+    expect_message(phone, "The download broke off")
+    host.damages = None
+    with phone.page.expect_navigation():
+        phone.page.get_by_role("button", name="Try again").tap()
+    assert "Deal" in phone.wait_for_table().buttons
+
+
+def test_damaged_webassembly_is_told_where_there_are_no_checksums(device, host):
+    phone = device(WIN)
+    host.damages = ".wasm"
+    phone.page.goto(phone.url.replace("127.0.0.1", "phone.test"))
+    expect_message(phone, "because of an error")
+
+
+def test_a_download_that_stalls_is_told(device):
+    phone = device(WIN)
+    phone.page.clock.install()
+    phone.page.route("**/game.bin", lambda route: None)
+    with phone.page.expect_request("**/game.bin"):
+        phone.page.goto(phone.url)
+    expect_message(phone, "Loading")
+    while not phone.page.is_visible("#retry") and phone.page.evaluate("performance.now()") < AN_HOUR:
+        phone.page.clock.fast_forward("00:31")
+    expect_message(phone, "The download broke off")
+
+
+def test_an_error_in_the_game_is_told_and_the_round_goes_on_after_it(device):
+    phone = device(WIN).open()
+    phone.tap("Chip of 25", "Deal")
+    phone.page.evaluate("() => { CanvasRenderingContext2D.prototype.putImageData = () => { throw Error('no ink'); }; }")
+    phone.button("Menu").tap()
+    expect_message(phone, "because of an error")
+    assert "no ink" in phone.page.inner_text("#details")
+    with phone.page.expect_navigation():
+        phone.page.get_by_role("button", name="Try again").click()
+    phone.wait_for_table().tap("Stand")
     assert phone.stored()["table"]["chips"] == 1025
 
 

@@ -88,3 +88,23 @@ def test_half_an_update_is_none(device, host, second_build):
     host.breaks_off = None
     phone.page.evaluate(LOOK_FOR_UPDATE)
     assert is_second_build(phone.reload())
+
+
+def test_a_host_that_redirects_to_the_page_still_starts_with_no_network(device, host):
+    host.redirects = True
+    phone = device("").open()
+    phone.wait_until_kept()
+    phone.page.context.set_offline(True)
+    assert "Deal" in phone.open().buttons
+
+
+def test_the_build_before_a_hard_reload_does_not_come_back(device, host, second_build):
+    phone = device(LOSE_THEN_WIN).open()
+    phone.wait_until_kept()
+    phone.tap("Chip of 25", "Deal")
+    host.folder = second_build
+    with phone.page.expect_navigation():
+        phone.page.context.new_cdp_session(phone.page).send("Page.reload", {"ignoreCache": True})
+    assert is_second_build(phone.wait_for_table())
+    phone.wait_until_kept()
+    assert is_second_build(phone.reload())

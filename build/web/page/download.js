@@ -1,7 +1,15 @@
 // Fetches the large files, with progress.
+import "./checksum.js";
+
 const PATIENCE = 30_000; // milliseconds without a byte
 
 export class BrokenOff extends Error {}
+
+// What the service worker serves, it has checked already.
+async function isDamaged(path, response) {
+  if (!crypto.subtle || navigator.serviceWorker?.controller) return false;
+  return !(await hasChecksum(response, BUILD.checksums[path]));
+}
 
 async function download(path, size, signal, onBytes) {
   const response = await fetch(path, { signal });
@@ -12,9 +20,9 @@ async function download(path, size, signal, onBytes) {
     received += part.value.length;
     onBytes(part.value.length);
   }
-  if (received !== size) {
+  if (received !== size || (await isDamaged(path, response))) {
     await fetch(path, { cache: "reload", signal }); // or the browser's cache would give the same again
-    throw new Error(`${path}: ${received} of ${size} bytes`);
+    throw new Error(`${path} is not whole`);
   }
   return response;
 }

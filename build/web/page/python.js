@@ -21,6 +21,19 @@ function unpack(fileSystem, tar) {
   }
 }
 
+// Pyodide only warns of WebAssembly that is damaged or finds no memory, and then waits for ever.
+function whenWasmFails() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_, fail) => {
+    WebAssembly.instantiateStreaming = (...values) => {
+      WebAssembly.instantiateStreaming = instantiate;
+      const result = instantiate(...values);
+      result.catch(fail);
+      return result;
+    };
+  });
+}
+
 async function load(files) {
   const folder = new URL(BUILD.python, location).href;
   const file = (name) => files.get(BUILD.python + name);
@@ -34,7 +47,8 @@ async function load(files) {
   const realFetch = window.fetch;
   window.fetch = async (url, options) => answers[url] ?? realFetch(url, options);
   try {
-    return await loadPyodide({ indexURL: folder, lockFileContents: BUILD.lock, env: { PYTHONPATH: ROOT } });
+    const options = { indexURL: folder, lockFileContents: BUILD.lock, env: { PYTHONPATH: ROOT } };
+    return await Promise.race([whenWasmFails(), loadPyodide(options)]);
   } finally {
     window.fetch = realFetch;
   }

@@ -3,11 +3,16 @@ const BUILD = @BUILD@;
 const CHECKSUMS = @CHECKSUMS@;
 const SITE = registration.scope;
 @BUILDS@
+@CHECKSUM@
 
 async function isIntact(response, checksum) {
-  if (!response?.ok) return false;
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
-  return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("") === checksum;
+  return response?.ok && (await hasChecksum(response, checksum));
+}
+
+// A browser refuses to open a page from a response that remembers a redirect.
+async function fetchAfresh(path) {
+  const response = await fetch(path, { cache: "reload" });
+  return new Response(response.body, response);
 }
 
 async function fetchBuild() {
@@ -15,11 +20,11 @@ async function fetchBuild() {
   const cache = await caches.open(name);
   for (const [path, checksum] of Object.entries(CHECKSUMS)) {
     let response = await caches.match(path); // most files are the same as in the build before
-    if (!(await isIntact(response, checksum))) response = await fetch(path, { cache: "reload" });
+    if (!(await isIntact(response, checksum))) response = await fetchAfresh(path);
     if (!(await isIntact(response, checksum))) throw new Error(`${path} is not whole`);
     await cache.put(path, response);
   }
-  const page = await fetch(SITE, { cache: "reload" });
+  const page = await fetchAfresh(SITE);
   if (!(await page.clone().text()).includes(BUILD)) throw new Error("The page is another build's");
   const [inUse] = await buildCaches.whole(SITE);
   for (const other of await buildCaches.all(SITE)) {

@@ -27,6 +27,9 @@ async function askAround() {
   channel.onmessage = () => channel.postMessage("playing");
 }
 
+// While a page lay frozen in the history, another may have played on.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
 export async function beOnlyTab(onWaiting) {
   const timer = setTimeout(onWaiting, TELL_AFTER);
   await takeLock().catch(askAround).catch(() => {});

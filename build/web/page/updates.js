@@ -2,6 +2,7 @@
 import "./builds.js";
 
 const SITE = new URL(".", location).href;
+const OWN_CACHE = buildCaches.nameOf(SITE, BUILD.name);
 
 // True if the page has to be loaded again. Without https, or with storage blocked, there are no caches.
 export async function takeUpdate() {
@@ -13,13 +14,21 @@ export async function takeUpdate() {
   }
 }
 
+// A hard reload passes the worker by and runs the newest build. The one before must not come back to its save.
+async function dropOlderBuild() {
+  const [inUse, next] = await buildCaches.whole(SITE);
+  if (next === OWN_CACHE) await caches.delete(inUse);
+}
+
 // The files that the page has downloaded go into the cache, so that the worker need not fetch them again.
 export async function keepForOffline(files) {
   try {
-    const cache = await caches.open(buildCaches.nameOf(SITE, BUILD.name));
+    const cache = await caches.open(OWN_CACHE);
     for (const [path, response] of files) {
       if (!(await cache.match(path))) await cache.put(path, response);
     }
+    await dropOlderBuild();
+    navigator.serviceWorker.addEventListener("controllerchange", dropOlderBuild);
     const worker = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
     const lookForUpdate = () => document.hidden || worker.update().catch(() => {});
     document.addEventListener("visibilitychange", lookForUpdate);
