@@ -34,7 +34,9 @@ UNUSED_FILES = (
 
 def is_used(entry):
     name = Path(entry[0]).name.lower()
-    return not any(fnmatch(name, pattern) for pattern in UNUSED_FILES)
+    # PyInstaller also takes what ctypes may load, such as libX11, and that has to be the player's own.
+    from_system = Path(entry[1]).is_relative_to("/usr/lib") or Path(entry[1]).is_relative_to("/lib")
+    return not from_system and not any(fnmatch(name, pattern) for pattern in UNUSED_FILES)
 
 
 def stripped(name, source, kind):
