@@ -2,29 +2,30 @@
 
 from collections.abc import Collection, Mapping, Sequence, Set
 
-from engine.odds.cards import VALUES, blackjack_hole
-from engine.rules import MAX_HANDS
-from engine.typecheck import WrongType
+from engine.odds.cards import VALUES, ruled_out_by_peek
+from engine.rules import MAX_HANDS, Rules
+from engine.typecheck import WrongType, check_type
 
 
-def check_unseen(unseen: Sequence[int]) -> None:
+def check_unseen(unseen: Sequence[int], may_be_empty: bool = False) -> None:
     if not _holds_ints(unseen) or isinstance(unseen, Set):
         raise WrongType.of("unseen", unseen, "ten counts as whole numbers (ints), Aces first")
     if len(unseen) != len(VALUES):
         raise ValueError(f"unseen must be ten counts, Aces first, not {len(unseen)}")
     if min(unseen) < 0:
         raise ValueError(f"unseen counts must be whole numbers from 0 up, not {list(unseen)}")
-    if not any(unseen):
+    if not any(unseen) and not may_be_empty:
         raise ValueError("unseen is empty, but must hold at least the hole card")
 
 
-def check_dealer(up: int, unseen: Sequence[int]) -> None:
+def check_dealer(up: int, unseen: Sequence[int], rules: Rules) -> None:
     if not _is_int(up):
         raise WrongType.of("up", up, "the up-card's value as an int")
     if up not in VALUES:
         raise ValueError(f"the up-card must be a value from 1 (Ace) to 10, not {up!r}")
-    check_unseen(unseen)
-    hole = blackjack_hole(up)
+    check_type("rules", rules, Rules)
+    check_unseen(unseen, may_be_empty=not rules.hole_card)
+    hole = ruled_out_by_peek(up, rules)
     if hole and tuple(unseen)[hole - 1] == sum(unseen):
         raise ValueError("every unseen card gives the dealer blackjack, so the player has no move")
 

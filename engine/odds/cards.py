@@ -1,7 +1,9 @@
 """Cards as the odds count them: by value, 1 (Ace) to 10."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from typing import TypeAlias, TypeVar
+
+from engine.rules import Rules
 
 ACE = 1
 TEN = 10
@@ -26,6 +28,30 @@ def best_total(hard: int, has_ace: bool) -> int:
     return hard + 10 if has_ace and hard <= 11 else hard
 
 
+def is_blackjack(player: Sequence[int], hands: int) -> bool:
+    return hands == 1 and sorted(player) == [ACE, TEN]
+
+
 def blackjack_hole(up: int) -> int:
     """The hole card that would give the dealer blackjack, or 0 if none would."""
     return {ACE: TEN, TEN: ACE}.get(up, 0)
+
+
+def ruled_out_by_peek(up: int, rules: Rules) -> int:
+    """The value that the dealer's second card is known not to have, or 0 if it may have any."""
+    return blackjack_hole(up) if rules.hole_card else 0
+
+
+def chance_of(card: int, counts: Sequence[int], size: int) -> float:
+    """The chance of drawing this value. `counts` is indexed by value, and adds up to `size`."""
+    return counts[card] / size if size else FRESH_CHANCES[card]
+
+
+def complete(work: Work[Result]) -> Result:
+    """Do all the work at once."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as finished:
+        result: Result = finished.value
+        return result

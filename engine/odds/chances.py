@@ -1,43 +1,49 @@
 """Chances that are quick enough to work out within one frame."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from engine.odds.arguments import check_dealer, check_player, check_unseen
-from engine.odds.cards import FRESH_CHANCES, LOWEST_BUST, TEN, blackjack_hole
-from engine.rules import Action
+from engine.odds.arguments import check_dealer, check_hands, check_player, check_unseen
+from engine.odds.cards import ACE, DEALER_TOTALS, TEN, best_total, is_blackjack
+from engine.odds.dealer import dealer_outcomes
+from engine.odds.shoe import UnseenShoe
+from engine.rules import STANDARD, Action, Rules
 
 
-def hit_bust_chance(player: Sequence[int], up: int, unseen: Sequence[int]) -> float:
-    """The chance that one more card busts the player, given that the dealer has no blackjack."""
+class StandingChances(NamedTuple):
+    """How a hand ends if it stands now."""
+
+    win: float
+    push: float
+    lose: float
+
+
+def hit_bust_chance(player: Sequence[int], up: int, unseen: Sequence[int], rules: Rules = STANDARD) -> float:
+    """The chance that one more card busts the player. Where the dealer peeks, it is given no blackjack."""
     check_player(player)
-    check_dealer(up, unseen)
-    counts = [0, *unseen]  # indexed by value
-    size = sum(unseen)
-    hole = blackjack_hole(up)
-    bust = bust_without_blackjack(sum(player), counts, size, hole)
-    no_blackjack = 1 - counts[hole] / size
-    return min(bust / no_blackjack, 1.0)
+    check_dealer(up, unseen, rules)
+    shoe = UnseenShoe(up, unseen, rules)
+    return min(shoe.bust_chance(sum(player)) / shoe.past_peek(), 1.0)
 
 
-def bust_without_blackjack(hard: int, counts: Sequence[int], size: int, hole: int) -> float:
-    """The chance that the next card busts a hard total and that the hole card is not a `hole`.
-
-    `counts` is indexed by value, and adds up to `size`.
-    """
-    lowest = LOWEST_BUST - hard
-    if lowest > TEN:
-        return 0.0
-    if size == 1:
-        return sum(FRESH_CHANCES[lowest:]) * (1 - counts[hole])
-    # Count the (next card, hole card) pairs. A busting card that is itself a `hole` leaves one fewer.
-    pairs = sum(counts[lowest:]) * (size - 1 - counts[hole])
-    if hole >= lowest:
-        pairs += counts[hole]
-    return pairs / (size * (size - 1))
+def standing_chances(
+    player: Sequence[int], up: int, unseen: Sequence[int], rules: Rules, hands: int = 1
+) -> StandingChances:
+    """The chances to win, push and lose by standing. Where there is no peek, they count the dealer's blackjack."""
+    check_player(player)
+    check_hands(hands)
+    dealer = dealer_outcomes(up, unseen, rules)
+    blackjack = dealer.get("blackjack", 0.0)
+    if is_blackjack(player, hands):
+        return StandingChances(1 - blackjack, blackjack, 0.0)
+    total = best_total(sum(player), ACE in player)
+    win = dealer["bust"] + sum(dealer[end] for end in DEALER_TOTALS if end < total)
+    lose = blackjack + sum(dealer[end] for end in DEALER_TOTALS if end > total)
+    return StandingChances(min(win, 1.0), dealer.get(total, 0.0), min(lose, 1.0))
 
 
 def ten_chance(unseen: Sequence[int]) -> float:
-    """The chance that the hole card is a ten-card, before the dealer has looked."""
+    """The chance that the dealer's second card is a ten-card, before any peek."""
     check_unseen(unseen)
     return tuple(unseen)[TEN - 1] / sum(unseen)
 

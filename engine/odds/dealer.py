@@ -17,34 +17,41 @@ from engine.odds.cards import (
     VALUES,
     best_total,
     blackjack_hole,
+    chance_of,
+    ruled_out_by_peek,
 )
 from engine.odds.run_out import HARD_STAND, finish_from_discards
 from engine.rules import Rules
-from engine.typecheck import check_type
 
-DealerResult: TypeAlias = int | Literal["bust"]
+DealerResult: TypeAlias = int | Literal["bust", "blackjack"]
 
 # Above the ten counts of a packed handful sits its number of cards.
 SIZE_SHIFT = BITS * len(VALUES)
 
 
 def dealer_outcomes(up: int, unseen: Sequence[int], rules: Rules) -> dict[DealerResult, float]:
-    """The chances of 17, 18, 19, 20, 21 and "bust", given that the dealer has no blackjack."""
-    check_dealer(up, unseen)
-    check_type("rules", rules, Rules)
+    """The chances of 17, 18, 19, 20, 21 and "bust", given that the peek found no blackjack.
+
+    Without a hole card nothing is given, and "blackjack" is one more outcome, apart from 21.
+    """
+    check_dealer(up, unseen, rules)
     ends = _final_totals(up, tuple(unseen), rules)
     outcomes: dict[DealerResult, float] = {total: min(ends[total], 1.0) for total in DEALER_TOTALS}
+    if not rules.hole_card:
+        blackjack = chance_of(blackjack_hole(up), [0, *unseen], sum(unseen))
+        outcomes[21] = max(outcomes[21] - blackjack, 0.0)
+        outcomes["blackjack"] = blackjack
     outcomes["bust"] = max(1 - sum(outcomes.values()), 0.0)
     return outcomes
 
 
 def dealer_bust_chance(up: int, unseen: Sequence[int], rules: Rules) -> float:
-    """The chance that the dealer busts if the player stands now, given no dealer blackjack."""
+    """The chance that the dealer busts if the player stands now, given whatever a peek has shown."""
     return dealer_outcomes(up, unseen, rules)["bust"]
 
 
 def _final_totals(up: int, unseen: Sequence[int], rules: Rules) -> list[float]:
-    """The chance of ending on each total up to 21, indexed by total."""
+    """The chance of ending on each total up to 21, indexed by total. A blackjack that is still possible is a 21."""
     size = sum(unseen)
     ends = [0.0] * LOWEST_BUST
     # By hard total, then by whether there is an Ace: the chance of each handful that must draw again.
@@ -55,7 +62,7 @@ def _final_totals(up: int, unseen: Sequence[int], rules: Rules) -> list[float]:
             handfuls = drawing[hard][has_ace]
             if not handfuls:
                 continue
-            ruled_out = blackjack_hole(up) if hard == up else 0
+            ruled_out = ruled_out_by_peek(up, rules) if hard == up else 0
             pool = size - unseen[ruled_out - 1] if ruled_out else size
             per_card = {}
             for handful, chance in handfuls.items():

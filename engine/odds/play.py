@@ -8,6 +8,7 @@ from math import inf
 from engine.odds.cards import ACE, PACKED, TEN, Work, best_total
 from engine.odds.shoe import UnseenShoe
 from engine.odds.showdown import Showdown
+from engine.rules import Action, Rules
 
 
 class PerfectPlay:
@@ -29,10 +30,10 @@ class PerfectPlay:
         """The value of a hit, or `to_beat` as soon as the hit is sure to be worth no more."""
         shoe = self.shoe
         # Start from winning every time that the card does not bust, and take off what each card falls short by.
-        value = shoe.no_blackjack() - 2 * shoe.bust_chance(hard)
+        value = shoe.past_peek() - 2 * shoe.bust_chance(hard)
         if value <= to_beat:
             return to_beat
-        from_unseen = shoe.size > 1
+        from_unseen = shoe.size > shoe.kept_back
         for card, chance in shoe.safe_cards(hard):
             ace_now = has_ace or card == ACE
             taken = shoe.taken + PACKED[card] if from_unseen else shoe.taken
@@ -42,7 +43,7 @@ class PerfectPlay:
             if shortfall is None:
                 shoe.take(card)
                 best = yield from self.hit_or_stand(hard + card, ace_now)
-                shortfall = shoe.no_blackjack() - best
+                shortfall = shoe.past_peek() - best
                 self._shortfalls[key] = shortfall
                 shoe.put_back()
             value -= chance * shortfall
@@ -73,12 +74,15 @@ class PerfectPlay:
             return stand
         return (yield from self.hit(hard, has_ace, to_beat=stand))
 
-    def after_split(self, first: int, second: int) -> Work[float]:
+    def after_split(self, first: int, second: int, rules: Rules) -> Work[float]:
         """The value of a split hand's two cards, without splitting them again."""
         hard = first + second
         has_ace = ACE in (first, second)
-        if first == ACE or best_total(hard, has_ace) == 21:
+        moves = rules.moves((first, second), from_split=True)
+        if Action.HIT not in moves or best_total(hard, has_ace) == 21:
             return (yield from self.stand(hard, has_ace))
         single = yield from self.hit_or_stand(hard, has_ace)
+        if Action.DOUBLE not in moves:
+            return single
         doubled = yield from self.double(hard, has_ace)
         return max(single, doubled)

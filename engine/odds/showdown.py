@@ -34,7 +34,8 @@ class Weights(NamedTuple):
 class Showdown:
     """Finds the value of standing, as cards leave the shoe.
 
-    Values here count a dealer blackjack as nothing. Divide by `UnseenShoe.no_blackjack()` to rule it out.
+    Values here count a blackjack that a peek finds as nothing. Divide by `UnseenShoe.past_peek()` to rule it out.
+    Without a hole card, a dealer's blackjack is a loss like any other.
     """
 
     def __init__(self, shoe: UnseenShoe, rules: Rules, draws: Draws) -> None:
@@ -54,6 +55,8 @@ class Showdown:
         total = max(total, HIGHEST_STIFF)
         key = shoe.taken << 5 | total  # five bits hold the total
         value = self._values.get(key)
+        if value is None and shoe.size == 0:
+            return self._stand_against_discards(total)
         if value is None:
             path_weights = self._path_weights
             path = shoe.path
@@ -122,7 +125,8 @@ class Showdown:
         by_total = weights.by_total
         left = shoe.counts[last_card] + 1
         holders = self._draws.columns[last_card].holders
-        value = shoe.no_blackjack()
+        blackjack = shoe.late_blackjack()
+        value = shoe.past_peek() - 2 * blackjack
         if shoe.dealer_total_if_emptied >= HARD_STAND:
             # Most hands that a search meets are high, and need only the few dealer's totals that they do not beat.
             for place, cost in COSTS_AGAINST_WIN[total]:
@@ -130,8 +134,16 @@ class Showdown:
             return value
         # The cards that are left cannot bust the dealer, so the remaining chance is that of drawing them all.
         chances = [chance - sum(held(by_row)) / left for chance, held in zip(by_total, holders, strict=True)]
-        runs_out = value - sum(chances)
+        runs_out = shoe.past_peek() - blackjack - sum(chances)
         has_ace = shoe.up == ACE or shoe.counts[ACE] > 0
         finish = finish_from_discards(shoe.dealer_total_if_emptied, has_ace, self._rules)
         lost = sum(cost * (chances[place] + runs_out * finish[place]) for place, cost in COSTS_AGAINST_WIN[total])
         return value - lost
+
+    def _stand_against_discards(self, total: int) -> float:
+        """With no hole card the player can empty the shoe, so that even the dealer's second card is a discard."""
+        shoe = self._shoe
+        blackjack = shoe.late_blackjack()
+        chances = list(finish_from_discards(shoe.up, shoe.up == ACE, self._rules))
+        chances[-1] -= blackjack  # which was counted as a 21
+        return 1 - 2 * blackjack - sum(cost * chances[place] for place, cost in COSTS_AGAINST_WIN[total])

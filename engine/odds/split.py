@@ -8,10 +8,10 @@ affect each other only through their second cards, which either make another pai
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.odds.cards import ACE, Work
+from engine.odds.cards import Work
 from engine.odds.play import PerfectPlay
 from engine.odds.shoe import UnseenShoe
-from engine.rules import MAX_HANDS
+from engine.rules import MAX_HANDS, Action, Rules
 
 # Taking out one more pair card moves a hand's value almost as the last one did, above all in a big shoe.
 # Once (the chance of so many pair cards in a row) / (cards in the shoe) is below this, the trend is extrapolated
@@ -25,26 +25,26 @@ class WaitingHand(NamedTuple):
     value: float
     pair_chance: float  # that its second card makes a pair
     pair_value: float  # its value if so
-    no_blackjack: float
+    past_peek: float
 
 
-def split_value(play: PerfectPlay, card: int, hands: int) -> Work[float]:
+def split_value(play: PerfectPlay, card: int, hands: int, rules: Rules) -> Work[float]:
     """The value of splitting a pair of `card`, with `hands` hands on the table before it is split."""
     shoe = play.shoe
-    resplits = 0 if card == ACE else MAX_HANDS - hands - 1
+    resplits = sum(Action.SPLIT in rules.moves((card, card), True, later) for later in range(hands + 1, MAX_HANDS))
     # A resplit takes out one pair card, and ruling out a pair on the hand that it adds takes out another.
     most_removed = 2 * resplits
     pair_points = min(most_removed, shoe.counts[card]) * card
     may_run_out = shoe.could_run_out(pair_points + 21 - card)
-    hand = yield from _waiting_hand(play, card)
+    hand = yield from _waiting_hand(play, card, rules)
     by_removed = [hand]  # indexed by how many more pair cards are out of the shoe
     in_a_row = hand.pair_chance
     while len(by_removed) <= most_removed and in_a_row > 0:
         shoe.take(card)
-        if len(by_removed) >= 2 and in_a_row / shoe.size < NEGLIGIBLE and not may_run_out:
+        if len(by_removed) >= 2 and not may_run_out and in_a_row / shoe.size < NEGLIGIBLE:
             hand = _extrapolate(by_removed[-2], by_removed[-1], shoe, card)
         else:
-            hand = yield from _waiting_hand(play, card)
+            hand = yield from _waiting_hand(play, card, rules)
         by_removed.append(hand)
         in_a_row *= hand.pair_chance
     for _ in by_removed[1:]:
@@ -52,14 +52,14 @@ def split_value(play: PerfectPlay, card: int, hands: int) -> Work[float]:
     return max(_total(by_removed, 2, limit, may_run_out) for limit in range(resplits + 1))
 
 
-def _waiting_hand(play: PerfectPlay, first: int) -> Work[WaitingHand]:
+def _waiting_hand(play: PerfectPlay, first: int, rules: Rules) -> Work[WaitingHand]:
     shoe = play.shoe
     value = 0.0
     pair_chance = 0.0
     pair_value = 0.0
     for second, chance in shoe.safe_cards(first):
         shoe.take(second)
-        played = yield from play.after_split(first, second)
+        played = yield from play.after_split(first, second, rules)
         shoe.put_back()
         value += chance * played
         if second == first:
@@ -68,7 +68,7 @@ def _waiting_hand(play: PerfectPlay, first: int) -> Work[WaitingHand]:
     # No later hand meets these positions, and freeing them all at the end would make one long step.
     play.clear_cache()
     yield
-    return WaitingHand(value, pair_chance, pair_value, shoe.no_blackjack())
+    return WaitingHand(value, pair_chance, pair_value, shoe.past_peek())
 
 
 def _extrapolate(before: WaitingHand, last: WaitingHand, shoe: UnseenShoe, card: int) -> WaitingHand:
@@ -76,7 +76,7 @@ def _extrapolate(before: WaitingHand, last: WaitingHand, shoe: UnseenShoe, card:
         value=2 * last.value - before.value,
         pair_chance=shoe.counts[card] / shoe.size,
         pair_value=2 * last.pair_value - before.pair_value,
-        no_blackjack=shoe.no_blackjack(),
+        past_peek=shoe.past_peek(),
     )
 
 
@@ -84,7 +84,7 @@ def _total(by_removed: Sequence[WaitingHand], waiting: int, resplits: int, may_r
     """The value of `waiting` one-card hands, when the next `resplits` pairs are split again."""
     hand = by_removed[0]
     one_fewer = by_removed[1:]
-    if waiting == 0 or resplits == 0 or hand.pair_chance == 0 or hand.no_blackjack == 0:
+    if waiting == 0 or resplits == 0 or hand.pair_chance == 0 or hand.past_peek == 0:
         return waiting * hand.value
     with_pair = hand.pair_chance * _total(one_fewer, waiting + 1, resplits - 1, may_run_out)
     own_without_pair = hand.value - hand.pair_chance * hand.pair_value
@@ -92,7 +92,7 @@ def _total(by_removed: Sequence[WaitingHand], waiting: int, resplits: int, may_r
     if may_run_out:
         # Where cards run out, taking one does change the other hands on average, and the subtraction below
         # would magnify that. Value them as if this hand's second card were still unseen.
-        others -= others * hand.pair_chance * one_fewer[0].no_blackjack / hand.no_blackjack
+        others -= others * hand.pair_chance * one_fewer[0].past_peek / hand.past_peek
     else:
         others -= hand.pair_chance * _total(one_fewer, waiting - 1, resplits, may_run_out)
     return with_pair + own_without_pair + others
