@@ -18,6 +18,7 @@ TASKS = {
     "test-all": ("dev", ["pytest -m 'not window'"]),
     "lint": ("dev", ["ruff check", "ruff format --check", "mypy", "build.imports"]),
     "catalogues": ("dev", ["build.catalogues"]),
+    "charts": ("", ["build.charts"]),
     "simulate": ("", ["build.simulate"]),
     "screenshots": ("", ["build.screenshots"]),
     "bench": ("", ["build.bench"]),

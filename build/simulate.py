@@ -1,14 +1,17 @@
-"""Follow the hint for many rounds, and compare the loss with the published house edge."""
+"""Follow the hint for many rounds, and compare the loss with the house edge that the game shows."""
 
 import argparse
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import fields, replace
 from functools import partial
 from math import sqrt
 
 from engine import Rules, Table, basic_strategy
-from engine.edge import HOUSE_EDGE, ROUND_DEVIATION
-from engine.rules import DECK_COUNTS, MAX_BET, MIN_BET
+from engine.edge import ROUND_DEVIATION, house_edge
+from engine.rules import DECK_COUNTS, DOUBLING_TOTALS, MAX_BET, MIN_BET, PAYOUTS, PENETRATIONS
+from engine.solved import line_name
+from engine.tables import TABLES, table_of
 
 BATCH = 500_000  # each has a seed of its own, so the result does not depend on the number of cores
 
@@ -23,29 +26,45 @@ def bets_won(rules: Rules, seed: int, rounds: int) -> float:
     return (table.chips - stack) / MIN_BET
 
 
-def main() -> int:
+def read_options(arguments: list[str] | None = None) -> tuple[argparse.Namespace, Rules]:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", nargs="?", choices=TABLES, default="classic", help="the options change its rules")
     parser.add_argument("--rounds", type=int, default=20_000_000)
-    parser.add_argument("--decks", type=int, choices=DECK_COUNTS, default=6)
-    parser.add_argument("--hit-soft-17", action="store_true")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
-    options = parser.parse_args()
+    parser.add_argument("--decks", type=int, choices=DECK_COUNTS)
+    parser.add_argument("--hit-soft-17", dest="dealer_hits_soft_17", action=argparse.BooleanOptionalAction)
+    parser.add_argument("--blackjack-pays", type=float, choices=PAYOUTS)
+    parser.add_argument("--double-on", choices=DOUBLING_TOTALS)
+    for flag in ("--double-after-split", "--resplit-aces", "--surrender", "--hole-card"):
+        parser.add_argument(flag, action=argparse.BooleanOptionalAction)
+    parser.add_argument("--penetration", type=float, choices=PENETRATIONS)
+    options = parser.parse_args(arguments)
     if options.rounds < 1:
         parser.error("--rounds must be at least 1")
-    rules = Rules(options.decks, options.hit_soft_17)
+    chosen = {field.name: getattr(options, field.name) for field in fields(Rules)}
+    changes = {name: value for name, value in chosen.items() if value is not None}
+    try:
+        return options, replace(TABLES[options.table], **changes)
+    except ValueError as error:
+        parser.error(str(error))
+
+
+def main() -> int:
+    options, rules = read_options()
     batches = [min(BATCH, options.rounds - start) for start in range(0, options.rounds, BATCH)]
     seeds = [options.seed * 1_000_000 + number for number in range(len(batches))]
     with ProcessPoolExecutor(options.jobs) as pool:
         won = sum(pool.map(partial(bets_won, rules), seeds, batches))
     edge = -100 * won / options.rounds
     error = 100 * ROUND_DEVIATION / sqrt(options.rounds)
-    published = HOUSE_EDGE[rules.name]
-    # The published figures assume a slightly different cut, which matters most with one deck.
+    shown = house_edge(rules)
+    # The figure for a cut card assumes a slightly different cut, which matters most with one deck.
     allowance = 0.03 if rules.decks == 1 else 0.01
-    agrees = abs(edge - published) <= 3 * error + allowance
-    print(f"{rules.name}, {options.rounds:,} rounds: house edge {edge:.3f}% (standard error {error:.3f})")
-    print(f"published {published:.3f}%: {'agrees' if agrees else 'DISAGREES'}")
+    agrees = abs(edge - shown) <= 3 * error + allowance
+    name = table_of(rules) or line_name(rules)
+    print(f"{name}, {options.rounds:,} rounds: house edge {edge:.3f}% (standard error {error:.3f})")
+    print(f"the game shows {shown:.3f}%: {'agrees' if agrees else 'DISAGREES'}")
     return 0 if agrees else 1
 
 

@@ -3,10 +3,11 @@
 from itertools import combinations
 
 from engine.cards import ACE, TEN
-from engine.strategy import UP_CARDS, Cell, Kind
+from engine.rules import Rules
+from engine.strategy import UP_CARDS, Cell, Kind, chart_play
 from engine.typecheck import check_type
 
-# Every chart plays hard 4 to 7 alike, and hard 17 and over alike, so each of these runs is one row.
+# Hard 4 to 7 are one row, and so are hard 17 and over: but see `stands_alone`. Saves keep scores by these cells' names.
 ROWS = {
     Kind.HARD: tuple(range(7, 18)),
     Kind.SOFT: tuple(range(12, 21)),
@@ -23,6 +24,17 @@ def shown(cell: Cell) -> Cell:
     row = max(cell.row, min(rows))
     row = min(row, max(rows))
     return cell._replace(row=row)
+
+
+def stands_alone(rules: Rules, cell: Cell) -> bool:
+    """Whether this shown cell's play is for hard 17 only, because it surrenders where 18 and over stand.
+
+    Scores are kept under any rules, so those for 18 and over still count in this cell.
+    """
+    check_type("cell", cell, Cell)
+    if cell.kind is not Kind.HARD or cell.row != max(ROWS[Kind.HARD]):
+        return False
+    return chart_play(rules, cell) is not chart_play(rules, cell._replace(row=cell.row + 1))
 
 
 def hands_in(cell: Cell) -> list[tuple[int, int]]:

@@ -1,7 +1,8 @@
-"""Basic strategy as printed charts: one in full, and for other rules the rows that differ.
+"""Basic strategy as printed charts: one in full, and for other decks and soft 17 the rows that differ.
 
 H hit, S stand, P split, D double or else hit, Ds double or else stand. Columns are the dealer's up-card.
 The plays follow from the values of Eric Farmer's analyser (github.com/possibly-wrong/blackjack).
+engine/chart_data.py holds the rows that the other options change.
 """
 
 MANY_DECKS = """

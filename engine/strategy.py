@@ -1,14 +1,14 @@
 """Basic strategy: finds a hand's cell in the chart, and the move that the cell calls for."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from enum import Enum
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import ACE
-from engine.charts import SHEETS
 from engine.hand import Hand
 from engine.rules import Action, IllegalMove, Rules
+from engine.solved import chart_rows
 from engine.table import Table
 from engine.typecheck import check_type
 
@@ -56,17 +56,21 @@ class Cell(NamedTuple):
         return f"{self.kind.value} {self.row} v {self.up}"
 
 
-@cache
+def read_rows(rows: Iterable[str]) -> dict[Cell, Play]:
+    """A row is its kind, its label and a play for each up-card. A later one replaces an earlier one."""
+    plays = {}
+    for line in rows:
+        kind, label, *letters = line.split()
+        row = ACE if label == "A" else int(label)
+        for up, letter in zip(UP_CARDS, letters, strict=True):
+            plays[Cell(Kind(kind), row, up)] = Play(letter)
+    return plays
+
+
+@lru_cache(maxsize=16)  # someone who tries out the options meets hundreds
 def chart(rules: Rules) -> dict[Cell, Play]:
     check_type("rules", rules, Rules)
-    plays = {}
-    for line in "".join(SHEETS[rules.name]).splitlines():
-        if line[:1].isalpha():
-            kind, label, *letters = line.split()
-            row = ACE if label == "A" else int(label)
-            for up, letter in zip(UP_CARDS, letters, strict=True):
-                plays[Cell(Kind(kind), row, up)] = Play(letter)
-    return plays
+    return read_rows(chart_rows(rules))
 
 
 def chart_play(rules: Rules, cell: Cell) -> Play:
@@ -87,7 +91,8 @@ def deciding_cell(rules: Rules, hand: Hand, up: int, can_split: bool) -> Cell:
     """A pair is played from its own row, unless that calls for a split which is out of reach."""
     if hand.is_pair:
         as_pair = cell_of(hand, up, can_split=True)
-        if can_split or chart_play(rules, as_pair) is not Play.SPLIT:
+        move = chart_play(rules, as_pair).move(can_surrender=not hand.from_split)
+        if can_split or move is not Action.SPLIT:
             return as_pair
     return cell_of(hand, up, can_split=False)
 
@@ -96,9 +101,12 @@ def chart_move(rules: Rules, hand: Hand, up: int, legal: Collection[Action]) -> 
     check_type("hand", hand, Hand)
     if Action.DECLINE in legal:
         return Action.DECLINE
+    if Action.HIT not in legal and Action.STAND in legal:
+        # A split Ace. Even where the chart would sooner hit two Aces, a split beats standing on 12.
+        return Action.SPLIT if Action.SPLIT in legal else Action.STAND
     cell = deciding_cell(rules, hand, up, can_split=Action.SPLIT in legal)
     play = chart_play(rules, cell)
-    return play.move(can_double=Action.DOUBLE in legal)
+    return play.move(can_double=Action.DOUBLE in legal, can_surrender=Action.SURRENDER in legal)
 
 
 def basic_strategy(table: Table) -> Action:
