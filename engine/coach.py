@@ -1,7 +1,7 @@
 """Advice for a decision, why it holds, and what another move costs."""
 
 from collections.abc import Generator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from engine import odds
@@ -39,6 +39,7 @@ class Reason(Enum):
     SPLIT_WEAK_DEALER = auto()
     SPLIT_DOES_BETTER = auto()
     HALF_IS_CHEAPER = auto()
+    BLACKJACK_TAKES_BOTH = auto()
 
 
 @dataclass(frozen=True)
@@ -71,11 +72,11 @@ def advise(view: View) -> Advice:
     if move is Action.DECLINE:
         return Advice(move, Reason.INSURANCE_LOSES, None)
     cell = deciding_cell(view.rules, view.hand, view.up, Action.SPLIT in legal)
+    return Advice(move, _reason(view, move, cell), cell)
+
+
+def _reason(view: View, move: Action, cell: Cell) -> Reason:
     total, soft = view.hand.score
-    return Advice(move, _reason(move, cell, total, soft), cell)
-
-
-def _reason(move: Action, cell: Cell, total: int, soft: bool) -> Reason:
     weak_dealer = 2 <= cell.up <= 6
     if move is Action.SURRENDER:
         return Reason.HALF_IS_CHEAPER
@@ -89,6 +90,10 @@ def _reason(move: Action, cell: Cell, total: int, soft: bool) -> Reason:
         if soft:
             return Reason.DOUBLE_SOFT
         return Reason.DOUBLE_WEAK_DEALER if weak_dealer else Reason.DOUBLE_AHEAD
+    if not view.rules.hole_card:
+        after_peek = chart_move(replace(view.rules, hole_card=True), view.hand, view.up, view.legal_actions)
+        if after_peek in (Action.DOUBLE, Action.SPLIT):
+            return Reason.BLACKJACK_TAKES_BOTH
     if move is Action.HIT:
         if soft:
             return Reason.SOFT_EIGHTEEN_TRAILS if total == 18 else Reason.SOFT_IS_FREE

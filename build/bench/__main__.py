@@ -9,6 +9,7 @@ from multiprocessing import get_context
 
 from build.bench import frames, menus, odds, pace, resting, start
 from build.bench.report import Measurement, report
+from engine.tables import TABLES
 
 
 def _apart(measure: Callable[..., dict[str, float]], *arguments: object) -> dict[str, float]:
@@ -57,9 +58,13 @@ def _start() -> list[Measurement]:
 
 
 def _odds() -> list[Measurement]:
-    found = _apart(odds.measure, 3000)
+    by_table = {table: _apart(odds.measure, 3000, rules) for table, rules in TABLES.items()}
     targets = {"median": 1, "p99": 100, "worst": 350}
-    return [Measurement(name, found[name], "ms", most) for name, most in targets.items()]
+    return [
+        Measurement(f"{table}, {name}", found[name], "ms", most)
+        for table, found in by_table.items()
+        for name, most in targets.items()
+    ]
 
 
 PARTS: dict[str, Callable[[], list[Measurement]]] = {

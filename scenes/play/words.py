@@ -52,6 +52,7 @@ REASONS = {
     Reason.SPLIT_WEAK_DEALER: N_("a dealer with {up} busts {busts} of the time, so play two hands."),
     Reason.SPLIT_DOES_BETTER: N_("against {up}, two hands that start at {card} do better than one {total}."),
     Reason.HALF_IS_CHEAPER: N_("{total} loses so often against {up} that giving up half the bet is cheaper."),
+    Reason.BLACKJACK_TAKES_BOTH: N_("the dealer may still get blackjack, which would take a second bet too."),
 }
 
 

@@ -21,6 +21,7 @@ from engine.rules import Action, Rules
 
 REFERENCE = Path(__file__).parents[1] / "reference"
 POSITIONS = json.loads((REFERENCE / "expected_values.json").read_text())
+TABLE_POSITIONS = json.loads((REFERENCE / "table_positions.json").read_text())
 DEALER = json.loads((REFERENCE / "dealer_outcomes.json").read_text())
 STAND, HIT, DOUBLE, SPLIT = Action.STAND, Action.HIT, Action.DOUBLE, Action.SPLIT
 RULES = Rules()
@@ -64,6 +65,35 @@ def test_values_match_the_analyser(position):
 def test_splits_match_to_the_last_digit_without_the_shortcut(position, monkeypatch):
     monkeypatch.setattr(split, "NEGLIGIBLE", 0)
     assert values_at(position)[SPLIT] == pytest.approx(position["split"], abs=1e-9)
+
+
+@pytest.mark.parametrize("position", TABLE_POSITIONS, ids=lambda p: f"{p['player']} v {p['up']}")
+def test_values_match_the_analyser_under_every_option(position):
+    values = expected_values(position["player"], position["up"], position["unseen"], Rules(**position["rules"]))
+    assert set(values) == {move for move in Action if position.get(move.value) is not None}
+    for move, value in values.items():
+        assert value == pytest.approx(position[move.value], abs=1e-4 if move is SPLIT else 1e-9)
+
+
+@pytest.mark.parametrize(
+    ("options", "player", "hands", "moves"),
+    [
+        ({"resplit_aces": True}, (1, 1), 3, {STAND, SPLIT}),
+        ({"resplit_aces": True}, (1, 1), 4, {STAND}),
+        ({"double_after_split": False}, (6, 5), 2, {STAND, HIT}),
+        ({"double_on": "10-11"}, (6, 3), 2, {STAND, HIT}),
+        ({"surrender": True}, (10, 6), 2, {STAND, HIT, DOUBLE}),
+    ],
+)
+def test_the_options_decide_the_moves_after_a_split(options, player, hands, moves):
+    assert set(expected_values(player, 9, FULL, Rules(**options), hands)) == moves
+
+
+def test_without_a_hole_card_a_certain_blackjack_takes_every_stake():
+    rules, tens = Rules(hole_card=False), [0] * 9 + [20]
+    assert expected_values((5, 5), 1, tens, rules) == {STAND: -1, HIT: -1, DOUBLE: -2, SPLIT: -2}
+    assert expected_values((1, 10), 1, tens, rules)[STAND] == 0
+    assert dealer_outcomes(1, tens, rules)["blackjack"] == 1
 
 
 @pytest.mark.parametrize("rule_set", DEALER)

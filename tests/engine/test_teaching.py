@@ -68,10 +68,11 @@ def test_the_odds_do_not_depend_on_the_hole_card_and_list_only_allowed_moves():
 
 def test_every_cell_has_an_example_and_every_reason_a_cell():
     reasons = set()
-    for rules in (Rules(1), Rules(6, True)):
+    for rules in (Rules(1), Rules(6, True), Rules(surrender=True), Rules(hole_card=False)):
         for cell in CELLS:
             advice = advise(practice.example(cell, rules))
-            assert advice.cell == cell
+            # Two Aces that the chart would not split keep their own row.
+            assert advice.cell == cell or (cell == Cell(Kind.SOFT, 12, 1) and not rules.hole_card)
             reasons.add(advice.reason)
     assert reasons == set(Reason) - {Reason.INSURANCE_LOSES}
 
