@@ -2,20 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from engine import odds
 from engine.coach import Values, weigh
+from engine.odds import StandingChances
 from engine.round import Phase
 from engine.view import View
-
-
-class Chances(NamedTuple):
-    """How a hand ends if the player stands on it."""
-
-    win: float = 0
-    push: float = 0
-    lose: float = 0
 
 
 @dataclass(frozen=True)
@@ -26,7 +18,7 @@ class Odds:
     values: Values
     hit_busts: float = 0
     dealer_busts: float = 0
-    standing: Chances = Chances()  # noqa: RUF009 (it is immutable)
+    standing: StandingChances = StandingChances(0, 0, 0)  # noqa: RUF009 (it is immutable)
     hole_is_ten: float = 0
 
 
@@ -51,10 +43,10 @@ class OddsTask:
         if view.phase is Phase.INSURANCE:
             self.odds = Odds(view, values, hole_is_ten=odds.ten_chance(view.unseen))
         else:
-            hit_busts = odds.hit_bust_chance(view.hand.values, view.up, view.unseen)
-            dealer = odds.dealer_outcomes(view.up, view.unseen, view.rules)
-            total = view.hand.total
-            win = sum(chance for end, chance in dealer.items() if end == "bust" or int(end) < total)
-            push = dealer.get(total, 0)
-            self.odds = Odds(view, values, hit_busts, dealer["bust"], Chances(win, push, max(0, 1 - win - push)))
+            position = (view.up, view.unseen, view.rules)
+            hit_busts = odds.hit_bust_chance(view.hand.values, *position)
+            dealer_busts = odds.dealer_bust_chance(*position)
+            yield
+            standing = odds.standing_chances(view.hand.values, *position, len(view.hands))
+            self.odds = Odds(view, values, hit_busts, dealer_busts, standing)
         yield

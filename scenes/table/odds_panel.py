@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from engine.coach import advise, better_than_chart
+from engine.odds import StandingChances
 from engine.round import Phase
 from game.art import palette, plates
 from game.art.lettering import BODY, NOTE, NUMBER, STRONG
@@ -17,7 +18,7 @@ from game.ui.text import Align, draw_block, draw_text, set_paragraph
 from scenes.play import words
 from scenes.play.bars import LOSING_BAR, NUMBER_WIDTH, draw_values, values_in_words
 from scenes.play.hand_layout import INSURANCE_ODDS, HandLayout
-from scenes.play.odds_task import Chances, Odds
+from scenes.play.odds_task import Odds
 from scenes.play.window_layout import WindowLayout
 
 DEVIATION = BODY.replace(12, palette.GOLD)
@@ -58,7 +59,7 @@ def _risks(tr: Translator, odds: Odds) -> dict[str, str]:
     return {tr("A hit busts"): tr.percent(odds.hit_busts), tr("Dealer busts"): tr.percent(odds.dealer_busts)}
 
 
-def whole_percents(chances: Chances) -> list[int]:
+def whole_percents(chances: StandingChances) -> list[int]:
     """Rounded so that they add up to 100."""
     exact = [100 * chance for chance in chances]
     percents = [floor(each) for each in exact]

@@ -8,6 +8,7 @@ from itertools import product
 from engine.bet import DENOMINATIONS
 from engine.cards import DECK, parse_cards
 from engine.hand import Hand, Outcome
+from engine.odds import StandingChances
 from engine.round import Phase
 from engine.rules import Action
 from engine.view import View
@@ -23,7 +24,7 @@ from scenes.play.banner import banner
 from scenes.play.card_pieces import draw_card
 from scenes.play.chip_pieces import BET_CHIP, INSURANCE_CHIP, chip_pieces, draw_chip
 from scenes.play.hand_layout import CHIP, SMALL_CHIP, lay_out_hands
-from scenes.play.odds_task import Chances, Odds
+from scenes.play.odds_task import Odds
 from scenes.play.shoe_and_stack import stack_chip_width
 from scenes.play.window_layout import WindowLayout
 from scenes.table.odds_panel import draw_odds, place_odds
@@ -55,7 +56,7 @@ def _pieces(tr: Translator, window: WindowLayout, view: View) -> Pieces:
 
 def _draw_sample_odds(tr: Translator, window: WindowLayout, view: View, canvas: Canvas) -> None:
     values = {Action.HIT: -0.5, Action.STAND: 0.5}
-    odds = Odds(view, values, standing=Chances(0.5, 0.1, 0.4))
+    odds = Odds(view, values, standing=StandingChances(0.5, 0.1, 0.4))
     draw_odds(canvas, tr, place_odds(tr, window, lay_out_hands(window, view, odds_shown=True), odds), odds)
 
 

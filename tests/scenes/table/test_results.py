@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from engine.odds import StandingChances
 from engine.round import Phase
 from game.art.effects import rays
-from scenes.play.odds_task import Chances
 from scenes.table.odds_panel import whole_percents
 
 # The cards, the moves, the net of a bet of 100, and what else the table says.
@@ -135,5 +135,5 @@ def test_the_chances_of_standing_agree_with_its_exact_value(launch, cards):
 
 
 def test_the_three_chances_add_up_to_a_hundred():
-    assert whole_percents(Chances(0.334, 0.333, 0.333)) == [34, 33, 33]
-    assert whole_percents(Chances(0.425, 0, 0.575)) in ([42, 0, 58], [43, 0, 57])
+    assert whole_percents(StandingChances(0.334, 0.333, 0.333)) == [34, 33, 33]
+    assert whole_percents(StandingChances(0.425, 0, 0.575)) in ([42, 0, 58], [43, 0, 57])
