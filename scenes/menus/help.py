@@ -16,7 +16,7 @@ from game.ui.boxes import GAP, columns, cut_bottom, cut_left, cut_top, rows
 from game.ui.page import Page
 from scenes.menus.help_controls import add_controls
 from scenes.menus.help_text import CROSSWISE, FACE_DOWN, Example, Section, sections
-from scenes.play import words
+from scenes.menus.in_force import rules_in_force, table_subtitle
 from scenes.play.card_pieces import draw_card
 from scenes.play.fan import card_rect, fan
 from scenes.play.hand_labels import draw_total
@@ -44,10 +44,10 @@ class HelpPanel(Panel):
     wide_size = (900, 620)
 
     def subtitle(self) -> str:
-        return words.rules_line(self.tr, self.game.settings.rules)
+        return table_subtitle(self.game, rules_in_force(self.game))
 
     def fill(self, page: Page) -> None:
-        for section in sections(self.tr, self.game.settings.rules):
+        for section in sections(self.tr, rules_in_force(self.game)):
             self._add_section(page, section)
         add_controls(page, self.game)
         page.row(0)

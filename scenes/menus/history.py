@@ -1,4 +1,4 @@
-"""The last rounds, newest first, each with its cards, moves and result."""
+"""The last rounds, newest first, each with its table, cards, moves and result."""
 
 from functools import partial
 from itertools import groupby
@@ -44,22 +44,30 @@ class Cards(NamedTuple):
 def add_history(page: Page, tr: Translator, history: History) -> None:
     if not history.rounds:
         page.write(tr("None so far."), BODY.replace(16, palette.MUTED))
-    newest_first = history.rounds[::-1]
+    newest_first = range(len(history.rounds))[::-1]
     across = 1 if page.viewport.tall else 2
     text_width = columns(FRect(0, 0, page.width, 0), across, GAP)[0].w - 2 * SIDE_PADDING
     for first in range(0, len(newest_first), across):
-        rounds = newest_first[first : first + across]
-        moves_height = max(page.height_of(_moves(tr, past), NOTE, text_width) for past in rounds)
+        indices = newest_first[first : first + across]
+        rounds = [history.rounds[index] for index in indices]
+        notes = [_table_and_moves(tr, history, index) for index in indices]
+        note_height = max(page.height_of(note, NOTE, text_width) for note in notes)
         cards = [_cards_of(past, text_width) for past in rounds]
         cards_height = max(each.height for each in cards)
-        row = page.row(page.line_height(NET) + cards_height + moves_height + 2 * TOP_PADDING + 3, GAP)
-        for past, its_cards, place in zip(rounds, cards, columns(row, across, GAP), strict=False):
+        row = page.row(page.line_height(NET) + cards_height + note_height + 2 * TOP_PADDING + 3, GAP)
+        for past, its_cards, note, place in zip(rounds, cards, notes, columns(row, across, GAP), strict=False):
             page.mark(place.y)
             page.plate(place, plates.WELL)
-            _add_round(page, tr, past, its_cards, place.inflate(-2 * SIDE_PADDING, -2 * TOP_PADDING))
+            _add_round(page, tr, past, its_cards, note, place.inflate(-2 * SIDE_PADDING, -2 * TOP_PADDING))
 
 
-def _moves(tr: Translator, past: PastRound) -> str:
+def _table_and_moves(tr: Translator, history: History, index: int) -> str:
+    moves = _moves(tr, history.rounds[index], history.was_given_up(index))
+    rules = history.rules_of(index)
+    return f"{words.table_name(tr, rules)} · {moves}" if rules else moves
+
+
+def _moves(tr: Translator, past: PastRound, given_up: bool) -> str:
     said = []
     for (move, mistake), run in groupby(past.moves):
         name = tr(words.MOVES[move])
@@ -67,10 +75,13 @@ def _moves(tr: Translator, past: PastRound) -> str:
         if count > 1:
             name += f"\N{NO-BREAK SPACE}×{count}"
         said.append(tr("{move} (mistake)", move=name) if mistake else name)
+    if given_up:
+        # Translators: a round that was left by starting afresh. It must not read as a surrender.
+        said.append(tr("Given up"))
     return ", ".join(said) or tr("No move")
 
 
-def _add_round(page: Page, tr: Translator, past: PastRound, cards: Cards, area: FRect) -> None:
+def _add_round(page: Page, tr: Translator, past: PastRound, cards: Cards, note: str, area: FRect) -> None:
     heading = cut_top(area, page.line_height(NET), 1)
     page.label(
         words.net(tr, past.net), NET.replace(colour=results.net_colour(past.net)), cut_right(heading, 70), "right"
@@ -79,7 +90,7 @@ def _add_round(page: Page, tr: Translator, past: PastRound, cards: Cards, area: 
     place = cut_top(area, cards.height, 2)
     page.illustration(place, partial(_draw_cards, tr, cards, place))
     page.describe(_cards_in_words(tr, past), place)
-    page.paragraph(_moves(tr, past), NOTE, area)
+    page.paragraph(note, NOTE, area)
 
 
 def _cards_in_words(tr: Translator, past: PastRound) -> str:

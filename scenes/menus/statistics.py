@@ -17,6 +17,7 @@ from scenes.menus.chart_cells import PLAYS
 from scenes.menus.dialogs import ConfirmPanel
 from scenes.menus.graph import add_luck
 from scenes.menus.history import add_history
+from scenes.menus.in_force import rules_in_force
 from scenes.play import words
 
 SITTING, ALL_TIME, ROUNDS = range(3)
@@ -93,7 +94,11 @@ class StatisticsPanel(Panel):
         tr = self.tr
         page.heading(tr("Costliest mistakes"))
         costliest = statistics.costliest(LISTED_MISTAKES)
-        if not costliest:
+        if costliest:
+            # A cell's tally does not say where it was played, and its right move may be another there.
+            table = words.table_name(tr, rules_in_force(self.game))
+            page.write(tr("Counted at all tables. The moves shown are right at this one: {table}.", table=table), NOTE)
+        else:
             page.write(tr("None so far."), BODY.replace(16, palette.MUTED))
         for name, score in costliest:
             text = self._rule_missed(name)
@@ -111,7 +116,7 @@ class StatisticsPanel(Panel):
         cell = BY_NAME.get(name)
         if cell is None:
             return f"{tr('Insurance')}: {tr('No insurance')}"
-        play = PLAYS[chart_play(self.game.settings.rules, cell)]
+        play = PLAYS[chart_play(rules_in_force(self.game), cell)]
         return f"{words.situation(tr, cell, of_chart=True)}: {tr(play.meaning)}"
 
     def _ask_reset(self) -> None:
