@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from functools import cache
 from random import Random
 
 from engine import events as ev
@@ -9,7 +10,7 @@ from engine.cards import DECK, Card
 from engine.cells import CELLS, hands_in, shown
 from engine.coach import Verdict
 from engine.rules import MAX_BET, MAX_HANDS, STANDARD, Rules
-from engine.strategy import Cell, Kind
+from engine.strategy import Cell, Kind, chart_play
 from engine.typecheck import check_flag, check_type
 from engine.view import View
 
@@ -29,6 +30,18 @@ class Topic(Enum):
     SOFT = "soft"
     PAIRS = "pair"
     MISTAKES = "mistakes"
+    DIFFERENCES = "differences"  # from Classic
+
+
+@cache
+def unlike_classic(rules: Rules) -> frozenset[Cell]:
+    """The cells of the shown chart that these rules play otherwise than the standard ones."""
+    return frozenset(cell for cell in CELLS if chart_play(rules, cell) is not chart_play(STANDARD, cell))
+
+
+def differences(rules: Rules) -> list[Cell]:
+    """Those of them that practice can ask."""
+    return [cell for cell in ASKED if cell in unlike_classic(rules)]
 
 
 @dataclass
@@ -59,14 +72,15 @@ class Progress:
     def missed(self) -> list[Cell]:
         return [cell for cell in ASKED if str(cell) in self.owed]
 
-    def choose(self, topic: Topic, random: Random, last: Cell | None) -> Cell | None:
-        """The next cell to ask, or None when no mistake is left to work on."""
+    def choose(self, topic: Topic, random: Random, last: Cell | None, rules: Rules = STANDARD) -> Cell | None:
+        """The next cell to ask, or None when the topic has none, as when no mistake is left to work on."""
         check_type("topic", topic, Topic)
+        check_type("rules", rules, Rules)
         if topic is Topic.MISTAKES:
             missed = self.missed()
             cells = missed
         else:
-            cells = [cell for cell in ASKED if topic in (Topic.ALL, Topic(cell.kind.value))]
+            cells = _cells_of(topic, rules)
             missed = [cell for cell in self.missed() if cell in cells and cell != last]
         if missed and random.random() < MISSED_SHARE:
             cells = missed
@@ -74,6 +88,12 @@ class Progress:
             return None
         others = [cell for cell in cells if cell != last]
         return random.choice(others or cells)
+
+
+def _cells_of(topic: Topic, rules: Rules) -> list[Cell]:
+    if topic is Topic.DIFFERENCES:
+        return differences(rules)
+    return [cell for cell in ASKED if topic in (Topic.ALL, Topic(cell.kind.value))]
 
 
 def question(cell: Cell, random: Random, rules: Rules = STANDARD) -> list[ev.Event]:

@@ -1,6 +1,7 @@
 """The strategy chart for the current rules, and the same chart coloured by the player's accuracy."""
 
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
@@ -22,9 +23,14 @@ from game.ui.boxes import Position, columns, cut_bottom, cut_right, cut_top, row
 from game.ui.buttons import Feedback
 from game.ui.control import Control
 from game.ui.page import Page
-from scenes.menus.chart_cells import ACCURACY, PLAYS, CellLook, accuracy_look, add_legend
+from scenes.menus.chart_cells import ACCURACY, PLAYS, UNLIKE_CLASSIC, CellLook, accuracy_look, classic_play, plays_on
 from scenes.menus.chart_drag import CellDrag, draw_loupe, nearest_cell
 from scenes.menus.chart_grid import CELL, add_chart
+from scenes.menus.chart_legend import Legend
+from scenes.menus.chart_sheet import sheet, sheet_name
+from scenes.menus.importing import TransferNotice
+from scenes.menus.in_force import rules_in_force, table_subtitle
+from scenes.menus.transfer import export_file
 from scenes.play import words
 from scenes.play.bars import draw_values, values_in_words
 from scenes.play.odds_task import OddsTask
@@ -32,13 +38,16 @@ from scenes.play.odds_task import OddsTask
 BEST_MOVE, MY_ACCURACY = range(2)
 ALL_ROWS = [(kind, row) for kind, numbers in ROWS.items() for row in numbers]
 STEPS = {"left": (0, -1), "up": (-1, 0), "down": (1, 0), "right": (0, 1)}  # rows down and columns across
+USUAL_MOVES = 4  # and surrender, where there is that
 # In points.
 ARROW_GAP = 6
-WIDE_DETAIL, TALL_DETAIL = 84, 104  # heights
+WIDE_DETAIL, TALL_DETAIL = 84, 104  # heights, with the usual moves and no word about Classic
+DETAIL_LINE = 13  # what a further bar or line of text adds
 USUAL_TALL_PAGE = 460  # a taller page has room to let the texts grow
 BARS_WIDTH = 220
-LOW_LEGEND = 55  # high
-LOW_BARS = 60  # high
+TALL_BAR = 16  # high, each
+LOW_BARS = 62  # high, together
+SITUATION_HEIGHT = 20
 LOW_DETAIL_SHARE = 0.51  # of the page's width
 
 
@@ -52,7 +61,9 @@ class ChartPanel(Panel):
         super().__init__(game)
         self._view = view = View.of(game.session.table)
         in_hand = advise(view).cell if view.phase is Phase.PLAYING else None
-        self._rules = view.rules if game.session.table.in_play else game.settings.rules
+        self._rules = rules_in_force(game)
+        self._differing = practice.unlike_classic(self._rules)
+        self._most_moves = USUAL_MOVES + 1 if self._rules.surrender else USUAL_MOVES
         self._in_hand = shown(in_hand) if in_hand else None
         self._drag = CellDrag()
         self._choose(self._in_hand or Cell(Kind.HARD, 16, 10))
@@ -61,7 +72,7 @@ class ChartPanel(Panel):
         return self._odds_task.step()
 
     def subtitle(self) -> str:
-        return words.rules_line(self.tr, self._rules)
+        return table_subtitle(self.game, self._rules)
 
     def set_focus(self, name: str) -> None:
         """The chosen cell follows the focus."""
@@ -120,66 +131,77 @@ class ChartPanel(Panel):
     def fill(self, page: Page) -> None:
         viewport = page.viewport
         area = page.row(page.visible_height)
+        growth = 1.0
         if viewport.tall:
             growth = max(1, min(viewport.text_scale, area.h / USUAL_TALL_PAGE))
-            arrows = cut_bottom(area, viewport.target, 4)
-            detail = cut_bottom(area, TALL_DETAIL * growth, 2)
-            legend = cut_bottom(area, 34 * growth, 4)
-            kinds = [self.chosen.kind]
+            further_lines = self._rules.surrender + bool(self._differing)
+            buttons = cut_bottom(area, viewport.target, 4)
+            detail = cut_bottom(area, (TALL_DETAIL + further_lines * DETAIL_LINE) * growth, 2)
         elif viewport.low:
             detail = cut_right(area, area.w * LOW_DETAIL_SHARE, 14)
-            arrows = cut_bottom(detail, viewport.target, 4)
-            legend = cut_bottom(detail, LOW_LEGEND, 4)
-            kinds = [self.chosen.kind]
+            buttons = cut_bottom(detail, viewport.target, 4)
         else:
-            detail = cut_bottom(area, WIDE_DETAIL, 4)
-            arrows = cut_right(detail, len(STEPS) * (viewport.target + ARROW_GAP) - ARROW_GAP, 16)
-            arrows.inflate_ip(0, viewport.target - arrows.h)
-            legend = cut_bottom(area, 20, 4)
-            kinds = list(Kind)
+            detail = cut_bottom(area, WIDE_DETAIL + (DETAIL_LINE if self._differing else 0), 4)
+            buttons = cut_right(detail, (len(STEPS) + 1) * (viewport.target + ARROW_GAP) - ARROW_GAP, 16)
+            buttons.inflate_ip(0, viewport.target - buttons.h)
+        legend = Legend(viewport, self.tr, self._keys(), detail if viewport.low else area, growth)
+        kinds = list(Kind) if viewport.wide else [self.chosen.kind]
         for kind, place in zip(kinds, columns(area, len(kinds), 18), strict=True):
             add_chart(page, self.tr, kind, place, self._look, self._choose, self.chosen, self._in_hand)
-        add_legend(page, self.tr, ACCURACY if self.tab == MY_ACCURACY else list(PLAYS.values()), legend)
-        self._add_detail(page, detail)
-        self._add_arrows(page, arrows)
+        legend.add_to(page)
+        self._add_detail(page, detail, growth)
+        self._add_buttons(page, buttons)
+
+    def _keys(self) -> list[CellLook]:
+        looks = ACCURACY if self.tab == MY_ACCURACY else [PLAYS[play] for play in plays_on(self._rules)]
+        return [*looks, UNLIKE_CLASSIC] if self._differing else looks
 
     def _score(self, cell: Cell) -> Score:
         return self.game.session.player.statistics.scores[str(cell)]
 
     def _look(self, cell: Cell) -> CellLook:
-        if self.tab == MY_ACCURACY:
-            return accuracy_look(self._score(cell))
-        return PLAYS[chart_play(self._rules, cell)]
+        look = accuracy_look(self._score(cell)) if self.tab == MY_ACCURACY else PLAYS[chart_play(self._rules, cell)]
+        return look._replace(differs=cell in self._differing)
 
-    def _add_arrows(self, page: Page, area: FRect) -> None:
-        """Cells are too small for a sure tap, so these reach every one of them too."""
-        one_chart = not page.viewport.wide
-        places = columns(area, len(STEPS) + 1 if one_chart else len(STEPS), ARROW_GAP)
-        for (icon, step), place in zip(STEPS.items(), places, strict=False):
-            page.button(Control(f"step {icon}", place, partial(self._step, *step), icon=icon))
-        if one_chart:
-            page.button(Control("next chart", places[-1], self._next_chart, icon="chart"))
+    def _add_buttons(self, page: Page, area: FRect) -> None:
+        """Cells are too small for a sure tap, so the arrows reach every one of them too."""
+        buttons = [
+            Control(f"step {icon}", FRect(), partial(self._step, *step), icon=icon) for icon, step in STEPS.items()
+        ]
+        if not page.viewport.wide:
+            buttons.append(Control("next chart", FRect(), self._next_chart, icon="chart"))
+        spoken = self.tr("Save as a page to print")
+        buttons.append(Control("print", FRect(), self._save_sheet, icon="print", spoken=spoken))
+        for button, place in zip(buttons, columns(area, len(buttons), ARROW_GAP), strict=True):
+            button.rect = place
+            page.button(button)
 
-    def _add_detail(self, page: Page, area: FRect) -> None:
+    def _save_sheet(self) -> None:
+        downloaded = N_("The chart has gone to your browser’s downloads as {name}. Open it to print it.")
+        written = N_("The chart has been saved as a page to print. Open it in a browser: {path}")
+        data = sheet(self.tr, self._rules).encode()
+        notice = export_file(self.game, sheet_name(self._rules), data, downloaded, written)
+        self.game.open(TransferNotice(self.game, notice))
+
+    def _add_detail(self, page: Page, area: FRect, growth: float) -> None:
         tr = self.tr
         bet = self._example.bet
         page.plate(area, plates.WELL)
         area = area.inflate(-20, -8)
-        if not page.viewport.wide:
-            if page.viewport.low:
-                bars = cut_bottom(area, LOW_BARS, 0)
-                places = rows(bars, 4, 0)
-                heading = cut_top(area, 24, 0)
-            else:
-                bars = cut_bottom(area, area.h * 0.35, 0)
-                places = [half for line in rows(bars, 2, 0) for half in columns(line, 2, 12)]
-                heading = cut_top(area, area.h * 0.32, 0)
-            page.label(tr("Bet {amount}", amount=bet), NOTE.replace(11), cut_right(heading, 62), "right")
-        else:
+        if page.viewport.wide:
             bars = cut_right(area, BARS_WIDTH, 14)
             page.label(tr("Average result of your {bet} bet", bet=bet), NOTE.replace(11), cut_top(bars, 14, 0), "left")
-            places = rows(bars, 4, 0)
-            heading = cut_top(area, 20, 0)
+            places = rows(bars, self._most_moves, 0)
+        elif page.viewport.low:
+            bars = cut_bottom(area, LOW_BARS, 0)
+            places = rows(bars, self._most_moves, 0)
+        else:
+            lines = ceil(self._most_moves / 2)
+            bars = cut_bottom(area, lines * TALL_BAR * growth, 0)
+            places = [half for line in rows(bars, lines, 0) for half in columns(line, 2, 12)]
+        heading = cut_top(area, SITUATION_HEIGHT * growth, 0)
+        if not page.viewport.wide:
+            page.label(tr("Bet {amount}", amount=bet), NOTE.replace(11), cut_right(heading, 62), "right")
         page.label(self._situation(), STRONG.replace(15, palette.GOLD), heading, "left")
         page.paragraph(self._explanation(), BODY.replace(13 if page.viewport.tall else 15), area)
         if odds := self._odds_task.odds:
@@ -187,13 +209,15 @@ class ChartPanel(Panel):
             page.describe(values_in_words(tr, odds.view, odds.values), bars)
 
     def _situation(self) -> str:
+        if self.chosen != self._in_hand:
+            return words.situation(self.tr, self.chosen)
         situation = words.situation(self.tr, advise(self._example).cell or self.chosen)
-        if self.chosen == self._in_hand:
-            return self.tr("Your hand: {situation}", situation=situation)
-        return situation
+        return self.tr("Your hand: {situation}", situation=situation)
 
     def _explanation(self) -> str:
         hint = words.hint(self._example, self.tr)
+        if self.chosen in self._differing:
+            hint += " " + classic_play(self.tr, self.chosen)
         score = self._score(self.chosen)
         if self.tab != MY_ACCURACY or not score.decisions:
             return hint

@@ -15,7 +15,7 @@ from game.ui.boxes import columns, cut_left, cut_right, cut_top, rows
 from game.ui.control import Control
 from game.ui.page import Page
 from game.ui.text import Align, draw_text
-from scenes.menus.chart_cells import CHOSEN, IN_HAND, CellLook, draw_cell
+from scenes.menus.chart_cells import CHOSEN, IN_HAND, UNLIKE_CLASSIC, CellLook, classic_play, draw_cell
 from scenes.play import words
 
 CELL = "cell "  # what the names of the cells' controls start with
@@ -53,6 +53,8 @@ def add_chart(
     for cell, place in places.items():
         look = look_of(cell)
         spoken = f"{words.situation(tr, cell, of_chart=True)}: {tr(look.meaning)}"
+        if look.differs:
+            spoken += f". {tr(UNLIKE_CLASSIC.meaning)}. {classic_play(tr, cell)}"
         page.hotspot(Control(f"{CELL}{cell}", place, partial(choose, cell), spoken=spoken, in_grid=True))
         page.illustration(place, partial(draw_cell, tr, look, place))
     if in_hand and in_hand in places:

@@ -33,13 +33,20 @@ ADVICE = NOTE.replace(14)
 def export_save(game: Game) -> Notice:
     """The game as it is now, whether or not it could be saved. Returns what to tell the player."""
     name = f"blackjack-{game.platform.today().isoformat()}.json"
+    downloaded = N_("Your save has gone to your browser’s downloads as {name}.")
+    written = N_("Your save has been exported to {path}")
+    return export_file(game, name, encoded(game.session.saved_game), downloaded, written)
+
+
+def export_file(game: Game, name: str, data: bytes, downloaded: str, written: str) -> Notice:
+    """Returns what to tell the player: `downloaded` with its {name}, `written` with its {path}, or that it failed."""
     try:
-        path = game.platform.transfer.export(name, encoded(game.session.saved_game))
+        path = game.platform.transfer.export(name, data)
     except OSError:
         return lambda tr: tr("{name} could not be written: the storage may be full or write-protected.", name=name)
     if path is None:
-        return lambda tr: tr("Your save has gone to your browser’s downloads as {name}.", name=name)
-    return lambda tr: tr("Your save has been exported to {path}", path=printable(path))
+        return lambda tr: tr(downloaded, name=name)
+    return lambda tr: tr(written, path=printable(path))
 
 
 class TransferPanel(Panel):

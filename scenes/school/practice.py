@@ -54,10 +54,11 @@ class PracticeScene(PlayScene):
         self.ask()
 
     def ask(self) -> None:
-        self._cell = self._progress.choose(self._topic, self._random, self._cell)
+        rules = self.game.settings.rules
+        self._cell = self._progress.choose(self._topic, self._random, self._cell, rules)
         self._answered_wrongly = False
-        empty = practice.empty_table(self.game.settings.rules)
-        events = practice.question(self._cell, self._random, empty.rules) if self._cell else []
+        empty = practice.empty_table(rules)
+        events = practice.question(self._cell, self._random, rules) if self._cell else []
         self.animator.jump(empty)
         self.play(events, reduce(View.after, events, empty))
 

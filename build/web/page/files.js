@@ -36,7 +36,8 @@ export function filesFor(python) {
   return {
     pickFile: () => picker.click(),
     download(name, text) {
-      const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+      const type = name.endsWith(".html") ? "text/html" : "application/json"; // or a browser may add an ending
+      const href = URL.createObjectURL(new Blob([text], { type }));
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD);
     },
