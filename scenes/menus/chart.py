@@ -48,7 +48,7 @@ BARS_WIDTH = 220
 TALL_BAR = 16  # high, each
 LOW_BARS = 62  # high, together
 SITUATION_HEIGHT = 20
-LOW_DETAIL_SHARE = 0.51  # of the page's width
+LOW_DETAIL_SHARE = 0.53  # of the page's width
 
 
 class ChartPanel(Panel):

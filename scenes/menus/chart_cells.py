@@ -15,8 +15,8 @@ from game.render.canvas import Canvas
 from game.ui.shapes import draw_icon, draw_plate
 from game.ui.text import draw_text
 
-CORNER_SHARE = 0.42  # of a cell's height
-CORNER_WIDTH_SHARE = 0.3  # at most, to keep clear of the letters
+CORNER_SHARE = 0.5  # of a cell's height
+CORNER_WIDTH_SHARE = 0.36  # at most, to keep clear of the letters
 CORNER_INSET = 0.5  # points
 CHOSEN = plates.Plate(plates.CLEAR, ("#FFFFFF", "#FFFFFF"), cut=3, line=2.2, inlay=False)
 IN_HAND = plates.Plate(plates.CLEAR, palette.LIT, cut=7, line=3, inlay=False)
@@ -76,7 +76,7 @@ def draw_cell(tr: Translator, look: CellLook, rect: FRect, canvas: Canvas, size:
     if look.differs:
         side = min(rect.h * CORNER_SHARE, rect.w * CORNER_WIDTH_SHARE)
         inset = CORNER_INSET + side / 2
-        draw_icon(canvas, "corner", rect.right - inset, rect.top + inset, side, look.ink)
+        draw_icon(canvas, "corner", rect.right - inset, rect.top + inset, side, "#FFFFFF")
     if look.mark.islower():
         draw_icon(canvas, look.mark, rect.centerx, rect.centery, size, look.ink)
     elif look.mark:

@@ -26,16 +26,16 @@ aside { flex: 1 }
 table { width: 118mm; margin-bottom: 2mm; border-collapse: collapse; table-layout: fixed }
 caption { padding-top: 1mm }
 caption small { float: right; font: 9pt/1.6 Helvetica, Arial, sans-serif }
-th, td { height: 5.7mm; padding: 0; text-align: center }
+th, td { height: 5.9mm; padding: 0; font-size: 11pt; line-height: 1; text-align: center }
 tr > :first-child { width: 14mm; padding-right: 2mm; text-align: right }
-tbody td, .key { position: relative; border: .2mm solid #000 }
+tbody td, .key { position: relative; border: .2mm solid #000; background-clip: padding-box }
 ul { margin: 0 0 6mm; padding: 0; list-style: none }
 li { display: flex; align-items: center; gap: 2mm; margin-bottom: 1.5mm }
 p { margin: 0 0 6mm }
 .key { flex: none; width: 10mm; height: 5.7mm; line-height: 5.3mm; text-align: center }
-.S { background: #d0d0d0 }
-.P { background: #ececec; font-weight: bold; font-style: italic }
-.D, .Ds { background: #a8a8a8; font-weight: bold }
+.S { background-color: #d0d0d0 }
+.P { background-color: #ececec; font-weight: bold; font-style: italic }
+.D, .Ds { background-color: #a8a8a8; font-weight: bold }
 .Rh, .Rs, .Rp { font-weight: bold; text-decoration: underline }
 .differs::after {
   content: ""; position: absolute; top: 0; right: 0; border-top: 2.6mm solid #000; border-left: 2.6mm solid transparent

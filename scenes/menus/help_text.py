@@ -143,8 +143,8 @@ def _insurance(tr: Translator, rules: Rules) -> Section:
     else:
         heading = tr("Insurance")
         blackjack = tr(
-            "A dealer blackjack shows only after you have played. It takes all that you have bet on your hands, "
-            "doubles and splits too."
+            "A dealer blackjack shows only after you have played. Unless you have one too, it takes all that you "
+            "have bet on your hands, doubles and splits too."
         )
     return Section(heading, [Example("TC 9H", tr("You"))], [offer, blackjack], _dealt_to_dealer(tr, rules, "AD"))
 
@@ -153,7 +153,7 @@ def _dealers_turn(tr: Translator, rules: Rules) -> Section:
     if not rules.hole_card:
         draws = tr(
             "The dealer draws to 17 or more. If all your hands are bust or you have blackjack, the dealer takes one "
-            "card at most, and only if it can change a result."
+            "more card at most, and only if it can change a result."
         )
     elif rules.surrender:
         draws = tr(

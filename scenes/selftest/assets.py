@@ -16,9 +16,9 @@ LANGUAGES = (SOURCE_LANGUAGE, "de")
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 CARDS = ("back", *(f"{kind}_{suit}" for kind in ("suit", "ace", "jack", "queen", "king") for suit in SUITS))
 ICONS = """
-    about again backspace book chart check circle clear cross deal double down export graph half hint hit import install
-    left max menu odds pad play quit right settings shield space split square stand surrender target transfer
-    triangle undo up
+    about again backspace book chart check circle clear corner cross deal double down export graph half hint hit import
+    install left max menu odds pad play print quit right settings shield space split square stand surrender target
+    transfer triangle undo up
 """
 TAKES = {"chip": 4, "slide": 4, "chips": 3, "flip": 3} | dict.fromkeys(
     ("big_win", "blackjack", "bust", "lose", "push", "shuffle", "tap", "win"), 2

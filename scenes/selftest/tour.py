@@ -236,6 +236,27 @@ def panels(driver: Driver) -> Iterator[str]:
     driver.press("close", "close", "close", "close", "stand")
 
 
+def learning_other_tables(driver: Driver) -> Iterator[str]:
+    driver.game.change_settings(**asdict(TABLES["european"]))
+    driver.press("menu", "help")
+    yield from _views(driver, "help-european")
+    driver.game.change_settings(**asdict(TABLES["strip"]))
+    driver.wheel(-driver.scene.scrolled / 2)
+    yield "help-surrender"
+    driver.press("close", "chart")
+    driver.scene.set_focus("cell pair 8 v 1")
+    driver.finish_work()
+    yield "chart-differences"
+    driver.press("print")
+    yield "chart-saved"
+    driver.press("ok", "close", "practice")
+    yield "practice-topics-differences"
+    driver.press("differences")
+    yield "practice-differences"
+    driver.press("menu", "close", "close")
+    driver.game.change_settings(**asdict(STANDARD))
+
+
 def tour(driver: Driver) -> Iterator[str]:
     """The driver has to be new, and not yet welcomed."""
     yield "welcome"
@@ -243,3 +264,4 @@ def tour(driver: Driver) -> Iterator[str]:
     yield from rounds(driver)
     yield from other_rules(driver)
     yield from panels(driver)
+    yield from learning_other_tables(driver)

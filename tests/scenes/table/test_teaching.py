@@ -116,7 +116,7 @@ def test_statistics_tell_this_sitting_from_all_time_and_list_the_rounds(launch):
     driver.wheel(1000)
     assert "16 against a 6: Stand" in driver.text
     driver.press("tab 2")
-    assert "−100\nRound 2 · bet 100\nHit (mistake)\n+150\nRound 1" in driver.text
+    assert "−100\nRound 2 · bet 100\nClassic · Hit (mistake)\n+150\nRound 1" in driver.text
 
 
 def test_statistics_are_reset_only_after_confirming(launch):
