@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from functools import cache
+from functools import lru_cache
 from random import Random
 
 from engine import events as ev
@@ -33,7 +33,7 @@ class Topic(Enum):
     DIFFERENCES = "differences"  # from Classic
 
 
-@cache
+@lru_cache(maxsize=16)
 def unlike_classic(rules: Rules) -> frozenset[Cell]:
     """The cells of the shown chart that these rules play otherwise than the standard ones."""
     return frozenset(cell for cell in CELLS if chart_play(rules, cell) is not chart_play(STANDARD, cell))

@@ -23,11 +23,12 @@ from game.ui.boxes import Position, columns, cut_bottom, cut_right, cut_top, row
 from game.ui.buttons import Feedback
 from game.ui.control import Control
 from game.ui.page import Page
-from scenes.menus.chart_cells import ACCURACY, PLAYS, UNLIKE_CLASSIC, CellLook, accuracy_look, classic_play, plays_on
+from scenes.menus.chart_cells import ACCURACY, PLAYS, UNLIKE_CLASSIC, CellLook, accuracy_look, plays_on
 from scenes.menus.chart_drag import CellDrag, draw_loupe, nearest_cell
 from scenes.menus.chart_grid import CELL, add_chart
 from scenes.menus.chart_legend import Legend
 from scenes.menus.chart_sheet import sheet, sheet_name
+from scenes.menus.chart_words import cell_label, remarks
 from scenes.menus.importing import TransferNotice
 from scenes.menus.in_force import rules_in_force, table_subtitle
 from scenes.menus.transfer import export_file
@@ -106,7 +107,7 @@ class ChartPanel(Panel):
         super().draw(canvas, feedback)
         if self._drag.hides_cell:
             cell = next(control for control in self.controls if control.name == f"{CELL}{self.chosen}")
-            situation = words.situation(self.tr, self.chosen, of_chart=True)
+            situation = cell_label(self.tr, self._rules, self.chosen)
             draw_loupe(canvas, self.tr, situation, self._look(self.chosen), cell.rect)
 
     def _choose(self, cell: Cell) -> None:
@@ -147,7 +148,7 @@ class ChartPanel(Panel):
         legend = Legend(viewport, self.tr, self._keys(), detail if viewport.low else area, growth)
         kinds = list(Kind) if viewport.wide else [self.chosen.kind]
         for kind, place in zip(kinds, columns(area, len(kinds), 18), strict=True):
-            add_chart(page, self.tr, kind, place, self._look, self._choose, self.chosen, self._in_hand)
+            add_chart(page, self.tr, self._rules, kind, place, self._look, self._choose, self.chosen, self._in_hand)
         legend.add_to(page)
         self._add_detail(page, detail, growth)
         self._add_buttons(page, buttons)
@@ -215,9 +216,7 @@ class ChartPanel(Panel):
         return self.tr("Your hand: {situation}", situation=situation)
 
     def _explanation(self) -> str:
-        hint = words.hint(self._example, self.tr)
-        if self.chosen in self._differing:
-            hint += " " + classic_play(self.tr, self.chosen)
+        hint = " ".join([words.hint(self._example, self.tr), *remarks(self.tr, self._rules, self.chosen)])
         score = self._score(self.chosen)
         if self.tab != MY_ACCURACY or not score.decisions:
             return hint

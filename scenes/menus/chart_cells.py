@@ -5,9 +5,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from engine.cells import CELLS
-from engine.rules import STANDARD, Rules
+from engine.rules import Rules
 from engine.statistics import Score
-from engine.strategy import Cell, Play, chart_play
+from engine.strategy import Play, chart_play
 from game.art import palette, plates
 from game.art.lettering import NUMBER
 from game.i18n import N_, Translator
@@ -57,10 +57,6 @@ def plays_on(rules: Rules) -> list[Play]:
     """Those that this chart has, in the legend's order."""
     found = {chart_play(rules, cell) for cell in CELLS}
     return [play for play in PLAYS if play in found]
-
-
-def classic_play(tr: Translator, cell: Cell) -> str:
-    return tr("At Classic: {play}.", play=tr(PLAYS[chart_play(STANDARD, cell)].meaning))
 
 
 def accuracy_look(score: Score) -> CellLook:

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from engine.cells import ROWS
+from engine.rules import Rules
 from engine.strategy import UP_CARDS, Cell, Kind
 from game.art import palette
 from game.art.lettering import HEADING, NOTE, NUMBER, TextStyle
@@ -15,7 +16,8 @@ from game.ui.boxes import columns, cut_left, cut_right, cut_top, rows
 from game.ui.control import Control
 from game.ui.page import Page
 from game.ui.text import Align, draw_text
-from scenes.menus.chart_cells import CHOSEN, IN_HAND, UNLIKE_CLASSIC, CellLook, classic_play, draw_cell
+from scenes.menus.chart_cells import CHOSEN, IN_HAND, CellLook, draw_cell
+from scenes.menus.chart_words import row_label, spoken_cell
 from scenes.play import words
 
 CELL = "cell "  # what the names of the cells' controls start with
@@ -28,6 +30,7 @@ ROW_NAME_WIDTH = 34
 def add_chart(
     page: Page,
     tr: Translator,
+    rules: Rules,
     kind: Kind,
     area: FRect,
     look_of: Callable[[Cell], CellLook],
@@ -46,15 +49,13 @@ def add_chart(
         _add_name(page, words.value_name(up), (kind, up) == (chosen.kind, chosen.up), place, "centre")
     places = {}
     for row, line in zip(ROWS[kind], lines, strict=False):
-        name = words.shown_row_name(tr, kind, row)
+        name = row_label(tr, rules, kind, row)
         _add_name(page, name, (kind, row) == (chosen.kind, chosen.row), cut_left(line, ROW_NAME_WIDTH, 4), "right")
         for up, place in zip(UP_CARDS, columns(line, len(UP_CARDS), CELL_GAP), strict=True):
             places[Cell(kind, row, up)] = place
     for cell, place in places.items():
         look = look_of(cell)
-        spoken = f"{words.situation(tr, cell, of_chart=True)}: {tr(look.meaning)}"
-        if look.differs:
-            spoken += f". {tr(UNLIKE_CLASSIC.meaning)}. {classic_play(tr, cell)}"
+        spoken = spoken_cell(tr, rules, cell, look)
         page.hotspot(Control(f"{CELL}{cell}", place, partial(choose, cell), spoken=spoken, in_grid=True))
         page.illustration(place, partial(draw_cell, tr, look, place))
     if in_hand and in_hand in places:

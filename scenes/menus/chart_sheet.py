@@ -8,7 +8,8 @@ from engine.rules import Rules
 from engine.strategy import UP_CARDS, Cell, Kind, Play, chart_play
 from engine.tables import table_of
 from game.i18n import Translator
-from scenes.menus.chart_cells import PLAYS, UNLIKE_CLASSIC, classic_play, plays_on
+from scenes.menus.chart_cells import PLAYS, UNLIKE_CLASSIC, plays_on
+from scenes.menus.chart_words import classic_play, is_parted, row_label
 from scenes.menus.help_text import edge_in_words
 from scenes.play import words
 
@@ -80,10 +81,13 @@ def _chart(tr: Translator, rules: Rules, kind: Kind) -> str:
     caption = f"{escape(tr(words.KINDS[kind]))} <small>{escape(tr('Dealer shows'))}</small>"
     up_cards = "".join(f'<th scope="col">{words.value_name(up)}</th>' for up in UP_CARDS)
     lines = [f"<table><caption>{caption}</caption>", f"<thead><tr><td></td>{up_cards}</tr></thead><tbody>"]
-    for row in ROWS[kind]:
-        name = escape(words.shown_row_name(tr, kind, row))
+    names = {row: row_label(tr, rules, kind, row) for row in ROWS[kind]}
+    last = ROWS[kind][-1]
+    if is_parted(rules, kind, last):  # paper has room for the row that the screen leaves out
+        names[last + 1] = f"{last + 1}+"
+    for row, name in names.items():
         cells = "".join(_cell(tr, rules, Cell(kind, row, up)) for up in UP_CARDS)
-        lines.append(f'<tr><th scope="row">{name}</th>{cells}</tr>')
+        lines.append(f'<tr><th scope="row">{escape(name)}</th>{cells}</tr>')
     return "\n".join([*lines, "</tbody></table>"])
 
 

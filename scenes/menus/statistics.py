@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from engine.cells import BY_NAME
+from engine.cells import BY_NAME, stands_alone
 from engine.statistics import Score, Statistics
 from engine.strategy import chart_play
 from game.art import palette, plates
@@ -14,6 +14,7 @@ from game.ui.control import Control
 from game.ui.page import Page
 from game.ui.text import same_size
 from scenes.menus.chart_cells import PLAYS
+from scenes.menus.chart_words import higher_totals
 from scenes.menus.dialogs import ConfirmPanel
 from scenes.menus.graph import add_luck
 from scenes.menus.history import add_history
@@ -116,8 +117,10 @@ class StatisticsPanel(Panel):
         cell = BY_NAME.get(name)
         if cell is None:
             return f"{tr('Insurance')}: {tr('No insurance')}"
-        play = PLAYS[chart_play(rules_in_force(self.game), cell)]
-        return f"{words.situation(tr, cell, of_chart=True)}: {tr(play.meaning)}"
+        rules = rules_in_force(self.game)
+        play = PLAYS[chart_play(rules, cell)]
+        rule = f"{words.situation(tr, cell, of_chart=True)}: {tr(play.meaning)}"
+        return f"{rule}. {higher_totals(tr)}" if stands_alone(rules, cell) else rule
 
     def _ask_reset(self) -> None:
         question = self.tr(

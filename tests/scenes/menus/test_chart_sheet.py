@@ -51,6 +51,7 @@ def test_a_failure_is_told(driver, monkeypatch):
 def test_it_has_the_rules_the_legend_and_the_marks_and_fetches_nothing():
     page = sheet(Translator("en"), TABLES["strip"])
     assert row(page, 0, "16") == "S S S S S H H Rh* Rh* Rh*"
+    assert (row(page, 0, "17"), row(page, 0, r"18\+")) == ("S S S S S S S S S Rs*", "S S S S S S S S S S")
     assert row(page, 2, "8,8") == "P P P P P P P P P Rp*"
     phrases = ["6 decks", "hits soft 17", "3 to 2", "Late surrender", "Resplit Aces", "house edge is 0.4"]
     assert [each for each in (*phrases, "or else split", "Differs from Classic") if each not in page] == []

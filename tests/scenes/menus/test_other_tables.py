@@ -14,7 +14,7 @@ from engine.statistics import Score
 from engine.strategy import chart_play
 from engine.tables import TABLES
 from game.i18n import Translator
-from scenes.menus.chart_cells import classic_play
+from scenes.menus.chart_words import remarks
 from scenes.menus.help_text import FACE_DOWN, sections
 from scenes.play import words
 from tests.scenes.layout_faults import picture_faults, word_faults
@@ -106,6 +106,15 @@ def test_a_cell_that_differs_is_marked_and_says_what_classic_does(launch):
     assert "Classic" not in driver.control("cell pair 8 v 10").spoken
 
 
+def test_surrendering_17_is_never_shown_as_surrendering_more(launch):
+    driver = sit(launch, TABLES["strip"])
+    driver.play("TS AH 9D 9C KS", "decline", "hit", "menu", "chart", "cell hard 17 v 1")
+    assert "17+" not in driver.text and "From 18, stand. At Classic: Stand." in driver.text
+    assert driver.control("cell hard 17 v 1").spoken.startswith("17 against an Ace: Surrender, or else stand.")
+    driver.press("close", "statistics")
+    assert "17+ against an Ace: Surrender, or else stand. From 18, stand." in whole_page(driver)
+
+
 def test_the_mark_is_a_shape_in_the_cell(launch):
     driver = sit(launch, TABLES["downtown"], (1280, 800))
     driver.press("menu", "chart")
@@ -133,8 +142,11 @@ def test_every_cell_agrees_with_its_example_under_any_rules():
 def test_the_legend_and_the_longest_explanations_fit(launch, size, rules):
     driver = sit(launch, rules, size, language="de", text_size=150)
     tr = driver.game.tr
-    cells = sorted(practice.unlike_classic(rules), key=str)
-    longest = max(cells, key=lambda cell: len(words.hint(practice.example(cell, rules), tr) + classic_play(tr, cell)))
+
+    def length(cell):
+        return len(" ".join([words.hint(practice.example(cell, rules), tr), *remarks(tr, rules, cell)]))
+
+    longest = max(CELLS, key=length)
     driver.game.session.player.statistics.scores[str(longest)] = Score(9999, 1000, 0)
     driver.press("menu", "chart")
     for tab in ("tab 0", "tab 1"):
