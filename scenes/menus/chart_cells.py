@@ -69,11 +69,14 @@ def accuracy_look(score: Score) -> CellLook:
 
 def draw_cell(tr: Translator, look: CellLook, rect: FRect, canvas: Canvas, size: float = 12) -> None:
     draw_plate(canvas, rect, plates.flat(look.fill, 1.5))
+    room = rect.inflate(-2, -2)
     if look.differs:
         side = min(rect.h * CORNER_SHARE, rect.w * CORNER_WIDTH_SHARE)
         inset = CORNER_INSET + side / 2
         draw_icon(canvas, "corner", rect.right - inset, rect.top + inset, side, "#FFFFFF")
+        if len(look.mark) > 1:
+            room.w -= side / 2  # two letters would reach into the corner
     if look.mark.islower():
         draw_icon(canvas, look.mark, rect.centerx, rect.centery, size, look.ink)
     elif look.mark:
-        draw_text(canvas, tr(look.mark), NUMBER.replace(size, look.ink), rect.inflate(-2, -2))
+        draw_text(canvas, tr(look.mark), NUMBER.replace(size, look.ink), room)
