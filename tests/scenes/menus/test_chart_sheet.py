@@ -9,6 +9,7 @@ from engine.tables import TABLES
 from game.i18n import Translator
 from scenes.menus.chart_sheet import sheet
 from tests.scenes.menus.test_transfer import Picker, disk_full
+from tests.scenes.test_focus import check
 
 
 def row(page, chart, name):
@@ -30,6 +31,14 @@ def test_it_is_saved_under_the_tables_name_and_never_over_another(launch, tmp_pa
         assert "Basic strategy · Six to five" in (tmp_path / name).read_text("utf-8")
         driver.press("ok")
     assert driver.desktop.transfer.found() == []  # it is not offered for import
+
+
+@pytest.mark.parametrize("size", [(960, 540), (360, 640), (640, 360)], ids=str)
+def test_keys_and_pads_reach_its_button(launch, size):
+    driver = launch(size, surrender=True, speed="instant")
+    driver.press("menu", "chart")
+    assert driver.control("print").focusable
+    check(driver, "chart")
 
 
 def test_a_browser_downloads_it_in_the_players_language(launch, monkeypatch):
