@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.tables import table_of
+from game.art.themes import THEMES, Theme
 from game.i18n import Translator, best_language
 from game.input.devices import Devices
 from game.input.intents import Contact, Device, Glyph, Intent, Press
@@ -53,6 +54,11 @@ class Game:
     @property
     def settings(self) -> Settings:
         return self.preferences.current
+
+    @property
+    def theme(self) -> Theme:
+        """Of the table in the settings. A round that began at another keeps that one's."""
+        return THEMES[self.settings.theme_for(self.settings.rules)]
 
     @property
     def scene(self) -> "Scene":

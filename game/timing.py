@@ -41,7 +41,7 @@ class SpareTime:
         game = self._game
         self._work(frame_started, painted)
         if not (painted or self._working or game.session.grading or game.scene.moving or game.window.minimised):
-            look = (game.tr.language, game.settings.rules)
+            look = (game.tr.language, game.settings.rules, game.theme)
             return self._warmer.warm_cache(game.viewport, look, game.scenes[0].previews)
         return self._working or game.session.grading
 

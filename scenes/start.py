@@ -7,7 +7,6 @@ from game.app import App, load_game
 from game.platform import Platform
 from game.scene import Game, Scene
 from game.storage.writer import Writer
-from scenes.menus.about import AboutPanel
 from scenes.menus.chart import ChartPanel
 from scenes.menus.dialogs import NoticePanel
 from scenes.menus.help import HelpPanel
@@ -16,18 +15,19 @@ from scenes.menus.joystick import JoystickPanel
 from scenes.menus.menu import MenuEntry, MenuPanel
 from scenes.menus.settings import SettingsPanel
 from scenes.menus.statistics import StatisticsPanel
+from scenes.menus.tables import TablesPanel
 from scenes.menus.welcome import WelcomePanel
 from scenes.school.topics import TopicsPanel
 from scenes.table.scene import TableScene
 
 # A line here puts a screen in the menu, under its own title.
 MENU = (
+    MenuEntry("tables", "table", TablesPanel),
     MenuEntry("help", "book", HelpPanel),
     MenuEntry("chart", "chart", ChartPanel),
     MenuEntry("practice", "target", TopicsPanel),
     MenuEntry("statistics", "graph", StatisticsPanel),
     MenuEntry("settings", "settings", SettingsPanel),
-    MenuEntry("about", "about", AboutPanel),
 )
 
 

@@ -15,7 +15,9 @@ from game.platform.desktop.window import start_display
 # Each screen, and the presses that lead to it from the one before. The last press is timed.
 SCREENS = {
     "the menu": ("menu",),
-    "the help": ("help",),
+    "the tables": ("tables",),
+    "your own table": ("own table",),
+    "the help": ("close", "close", "help"),
     "the chart": ("close", "chart"),
     "the accuracy chart": ("tab 1",),
     "the topics": ("close", "practice"),
@@ -24,7 +26,7 @@ SCREENS = {
     "a full history": ("tab 2",),
     "the settings": ("close", "settings"),
     "a question": ("afresh",),
-    "about": ("cancel", "close", "about"),
+    "about": ("cancel", "about"),
     "the licences": ("licences",),
     "a long licence": ("pygame-ce",),
 }

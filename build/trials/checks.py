@@ -67,7 +67,7 @@ def _check_cards(driver: Driver, view: View) -> None:
     window = WindowLayout.of(driver.game.viewport)
     hands = lay_out_hands(window, view, driver.game.settings.odds)
     wanted = Canvas(driver.game.viewport)
-    for piece in card_pieces(window, hands, view).values():
+    for piece in card_pieces(window, hands, view, driver.table_scene.theme).values():
         piece.draw(wanted, piece.pose)
     drawn = sprites_of(driver.canvas.items)
     for card in sprites_of(wanted.items):

@@ -12,7 +12,7 @@ from build.web import HERE, archives
 from build.web.sources import UNPACKED
 from build.web.tools import digest
 from game import ASSETS
-from game.art import palette
+from game.art.themes import CLASSIC
 from game.i18n import Translator, languages
 from game.page_words import PAGE_WORDS
 
@@ -29,7 +29,7 @@ def _icon(side: int, share: float) -> bytes:
     picture = pygame.image.load_sized_svg(ASSETS / "icon.svg", (round(side * share),) * 2)
     icon = pygame.Surface((side, side), pygame.SRCALPHA)
     if share < 1:
-        icon.fill(palette.FELT[2])
+        icon.fill(CLASSIC.cloth.light[2])
     icon.blit(picture, picture.get_rect(center=icon.get_rect().center))
     png = io.BytesIO()
     pygame.image.save(icon, png, "png")

@@ -1,5 +1,6 @@
 """The 52 faces and the back."""
 
+from collections.abc import Callable
 from math import cos, pi
 
 import pygame
@@ -9,6 +10,8 @@ from game.art import palette, svg
 from game.art.fonts import CAP_HEIGHT, Typeface, font
 from game.platform import Size
 from game.render.cache import cache_briefly, cache_long
+
+Back = Callable[[], str]  # gives its drawing, in UNITS
 
 UNITS = (250, 350)
 ASPECT = UNITS[1] / UNITS[0]
@@ -58,7 +61,7 @@ def _suit_drawing(card: Card) -> str:
     return svg.asset(f"cards/suit_{SUIT_NAMES[card.suit]}")
 
 
-def _paper(width: float, height: float, radius: float) -> str:
+def paper(width: float, height: float, radius: float) -> str:
     line = 1.2
     edge = svg.stroke("#A89B7C", line)
     gradient = svg.linear("paper", palette.PAPER, 0, height)
@@ -82,7 +85,7 @@ def _pip_scale(count: int) -> float:
 def _number_card(card: Card) -> str:
     width, height = UNITS
     suit = _suit_drawing(card)
-    body = _paper(width, height, CORNER_RADIUS)
+    body = paper(width, height, CORNER_RADIUS)
 
     index_x, index_y = 35, 103
     body += _pip(suit, index_x, index_y, INDEX_SUIT_SCALE)
@@ -98,9 +101,9 @@ def _number_card(card: Card) -> str:
     return body
 
 
-def _card_drawing(card: Card | None) -> str:
-    if card is None:
-        return svg.asset("cards/back")
+def _card_drawing(card: Card | Back) -> str:
+    if not isinstance(card, Card):
+        return card()
     if card.rank in PICTURES:
         return svg.asset(f"cards/{PICTURES[card.rank]}_{SUIT_NAMES[card.suit]}")
     return _number_card(card)
@@ -153,11 +156,11 @@ def _shadow(size: Size) -> pygame.Surface:
 
 
 @cache_long
-def card_image(card: Card | None, width: int) -> pygame.Surface:
-    """A face, or for None the back, with its shadow."""
+def card_image(card: Card | Back, width: int) -> pygame.Surface:
+    """A face or a back, with its shadow."""
     size = (width, round(width * ASPECT))
     face = svg.render(_card_drawing(card), size, UNITS)
-    if card:
+    if isinstance(card, Card):
         _draw_ranks(face, card)
     image = _shadow(size).copy()
     image.blit(face, face.get_rect(center=image.get_rect().center))
@@ -168,10 +171,10 @@ def _stepped_angle(angle: float) -> int:
     return round(angle / ANGLE_STEP) * ANGLE_STEP
 
 
-def posed_card(card: Card | None, full: int, width: int, turn: float, angle: float) -> pygame.Surface:
+def posed_card(card: Card | None, back: Back, full: int, width: int, turn: float, angle: float) -> pygame.Surface:
     """A card drawn `full` wide, then shrunk to `width`, turned over by `turn` and rotated."""
     face_up = turn > 0.5
-    image = card_image(card if face_up else None, full)
+    image = card_image(card if card and face_up else back, full)
     squeeze = round(abs(cos(pi * turn)), 2)
     if abs(angle) < SLIGHT_ANGLE:
         # Rotation is the dearest step, and a card that is turning over hides so small a one.
@@ -214,7 +217,7 @@ def index_tile(card: Card, width: int) -> pygame.Surface:
     """Just a card's corner, for lists of cards."""
     unit = width / TILE_UNITS[0]
     size = (width, round(TILE_UNITS[1] * unit))
-    body = _paper(*TILE_UNITS, radius=10)
+    body = paper(*TILE_UNITS, radius=10)
     body += _pip(_suit_drawing(card), 36, 91, INDEX_SUIT_SCALE)
     image = svg.render(body, size, TILE_UNITS)
     max_rank_size = (round(56 * unit), round(TILE_RANK_HEIGHT * unit))

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import pygame
 
-from engine.shoe import CUT_CARD
 from game.art import cards, palette, svg
+from game.art.cards import Back
 from game.platform import Size
 from game.render.cache import cache_long, cache_short
 
@@ -67,15 +67,15 @@ def _empty_box(size: Size, units: Size) -> pygame.Surface:
 
 
 @cache_long
-def _top_card(width: int) -> pygame.Surface:
-    return svg.render(svg.asset("cards/back"), (width, round(width * cards.ASPECT)), cards.UNITS)
+def _top_card(width: int, back: Back) -> pygame.Surface:
+    return svg.render(back(), (width, round(width * cards.ASPECT)), cards.UNITS)
 
 
 def _shoe_size(width: int) -> Size:
     return width, round(width * SHOE_UNITS[1] / SHOE_UNITS[0])
 
 
-def _shoe_cards() -> str:
+def _shoe_cards(penetration: float) -> str:
     """The cards of a full shoe, with the cut card among them and the wedge behind."""
     back = FRONT + DEPTH
     body = svg.linear("edges", ("#A89F88", "#FFFDF5", "#EFE6CF", "#8E856E"), CARDS_TOP, CARDS_TOP + CARDS_HEIGHT)
@@ -85,8 +85,9 @@ def _shoe_cards() -> str:
     edges = "".join(f"M{FRONT + edge * CARD_EDGE_SPACING},{CARDS_TOP}v{CARDS_HEIGHT}" for edge in range(edge_count))
     body += svg.path(edges, stroke="#6E6650", width=0.45, opacity=0.6)
 
-    cut_card_x = back - DEPTH * CUT_CARD
-    body += svg.rect(cut_card_x - 1, CARDS_TOP - 2, 2, CARDS_HEIGHT + 4, "#E0303C")
+    if penetration:
+        cut_card_x = FRONT + DEPTH * penetration
+        body += svg.rect(cut_card_x - 1, CARDS_TOP - 2, 2, CARDS_HEIGHT + 4, "#E0303C")
 
     body += svg.linear("wedge", ("#F8E3A6", "#8C6426"), back, back + 11, across=True)
     body += svg.path(f"M{back},{CARDS_TOP}l11,6v54l-11,6Z", "url(#wedge)")
@@ -111,26 +112,31 @@ def _shoe_part(width: int, drawing: Callable[[], str]) -> pygame.Surface:
     return svg.render(drawing(), _shoe_size(width), SHOE_UNITS)
 
 
+@cache_long
+def _full_shoe(width: int, penetration: float) -> pygame.Surface:
+    return svg.render(_shoe_cards(penetration), _shoe_size(width), SHOE_UNITS)
+
+
 @cache_short
-def shoe(width: int, level: int) -> pygame.Surface:
+def shoe(width: int, level: int, back: Back, penetration: float) -> pygame.Surface:
     """`level` runs from 0, empty, to STEPS. The cards slide forward under the lid as they are dealt."""
     unit = width / SHOE_UNITS[0]
     image = _empty_box(_shoe_size(width), SHOE_UNITS).copy()
     if level:
         x, y, card_width = SHOE_CARD
-        card = _top_card(round(card_width * unit))
+        card = _top_card(round(card_width * unit), back)
         image.blit(card, card.get_rect(center=(x * unit, y * unit)))
     image.blit(_shoe_part(width, _shoe_track))
     front = round(FRONT * unit)
     dealt = round(DEPTH * unit * (1 - level / STEPS))
     undealt_area = (front + dealt, 0, width, image.height)
-    image.blit(_shoe_part(width, _shoe_cards), (front, 0), undealt_area)
+    image.blit(_full_shoe(width, penetration), (front, 0), undealt_area)
     image.blit(_shoe_part(width, _shoe_lid))
     return image
 
 
 @cache_short
-def tray(width: int, level: int) -> pygame.Surface:
+def tray(width: int, level: int, back: Back) -> pygame.Surface:
     unit = width / TRAY_UNITS[0]
     size = (width, round(TRAY_UNITS[1] * unit))
     image = _empty_box(size, TRAY_UNITS).copy()
@@ -139,7 +145,7 @@ def tray(width: int, level: int) -> pygame.Surface:
         mark = svg.path(svg.diamond(x, y, 9, 14), stroke=palette.BRASS, width=0.7, opacity=0.5)
         image.blit(svg.render(mark, size, TRAY_UNITS))
         return image
-    card = _top_card(round(card_width * unit))
+    card = _top_card(round(card_width * unit), back)
     layers = 2 + level // STEPS_PER_LAYER
     for layer in range(layers):  # the pile grows up and to the left
         card_x = x + 4 - layer * 0.45

@@ -13,9 +13,7 @@ GAIN = "#6FDDB0"
 LOSS = "#FFA9A3"
 GLOW = "#F5C865"
 
-FELT = ("#0F6044", "#0A523A", "#053627", "#011912")  # from the pool of light outwards
 WALNUT = ("#7A4824", "#2C170C")
-LEATHER = ("#2B1E19", "#17100D")
 BRASS_LINE = ("#F8E3A6", "#C99A45", "#E3BE6E", "#8C6426")
 PEWTER = ("#9A9684", "#5E5C52")
 GILT = ("#FFF1C4", GOLD)

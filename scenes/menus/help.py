@@ -6,7 +6,7 @@ from pygame import FRect
 
 from engine.cards import parse_cards
 from engine.hand import Hand
-from game.art import palette, plates
+from game.art import plates
 from game.art.cards import ASPECT
 from game.art.lettering import BODY, HEADING, STRONG
 from game.i18n import N_
@@ -23,7 +23,6 @@ from scenes.play.hand_labels import draw_total
 from scenes.play.narration import hand_in_words
 from scenes.play.window_layout import WindowLayout
 
-FELT = plates.Plate(palette.FELT[1:3], cut=10, inlay=False)
 SECTION_HEADING = HEADING.replace(23)
 TEXT = BODY.replace(17)
 # In points.
@@ -62,7 +61,7 @@ class HelpPanel(Panel):
                 page.write(paragraph, TEXT)
         else:
             picture = self._add_text_beside(page, section, picture_height)
-        page.plate(picture, FELT)
+        page.plate(picture, plates.Plate(self.game.theme.cloth.light[1:3], cut=10, inlay=False))
         inner = picture.inflate(-2 * PICTURE_PADDING, -2 * PICTURE_PADDING)
         for examples, line in zip(lines, rows(inner, len(lines), GAP), strict=True):
             for example, place in zip(examples, columns(line, len(examples), GAP), strict=True):
@@ -93,7 +92,7 @@ class HelpPanel(Panel):
         poses = fan(len(cards), area, CARD, crosswise=CROSSWISE in example.cards)
         table_card = max(CARD, WindowLayout.of(page.viewport).card)  # its art is drawn already
         for card, pose in zip(cards, poses, strict=True):
-            page.illustration(area, partial(draw_card, card, table_card, pose=pose))
+            page.illustration(area, partial(draw_card, card, self.game.theme.back, table_card, pose=pose))
         if hand.cards:
             beside = Pose(card_rect(poses[0]).x - BADGE_GAP - BADGE / 2, area.centery)
             page.illustration(area, partial(draw_total, self.tr, hand, False, BADGE, pose=beside))

@@ -60,16 +60,17 @@ def add_wide_row(page: Page, name: str, explanation: str) -> FRect:
     return add_row(page, name, explanation, None if page.viewport.tall else CONTROL_WIDTH)
 
 
-def add_setting(page: Page, tr: Translator, name: str, option: Option, value: Any, change: Change) -> None:
-    texts = (tr(option.label), tr(option.explanation))
+def add_setting(
+    page: Page, tr: Translator, name: str, option: Option, value: Any, change: Change, refusal: str | None = None
+) -> None:
+    """A `refusal` dims a switch, and stands in place of its explanation."""
+    texts = (tr(option.label), refusal or tr(option.explanation))
     place = add_wide_row(page, *texts) if option.describe else add_row(page, *texts, SWITCH_WIDTH)
     if option.describe is None:
         label = tr("On") if value else tr("Off")
-        page.button(
-            Control(
-                name, place, partial(change, not value), label, switch=value, label_size=14, spoken=tr(option.label)
-            )
-        )
+        control = Control(name, place, partial(change, not value), label, refusal=refusal, switch=value, label_size=14)
+        control.spoken = tr(option.label)
+        page.button(control)
     elif option.slider_step:
         page.label(
             option.describe(tr, value), NUMBER.replace(17, palette.GOLD), cut_left(place, SLIDER_NUMBER_WIDTH, 0)

@@ -11,10 +11,12 @@ from game.panel.scene import Panel
 from game.settings import OPTIONS, RULES, TABLE
 from game.ui.control import Control
 from game.ui.page import Page
+from scenes.menus.about import AboutPanel
 from scenes.menus.bindings import BindingsPanel
 from scenes.menus.dialogs import ConfirmPanel
 from scenes.menus.setting_rows import add_setting, add_wide_row
 from scenes.menus.transfer import TransferPanel
+from scenes.play import words
 
 
 class SettingsPanel(Panel):
@@ -22,6 +24,9 @@ class SettingsPanel(Panel):
 
     title = N_("Settings")
     wide_size = (820, 620)
+
+    def subtitle(self) -> str:
+        return self.tr("Table: {table}", table=words.table_name(self.tr, self.game.settings.rules))
 
     def fill(self, page: Page) -> None:
         groups = dict.fromkeys(option.group for option in OPTIONS.values() if option.group != RULES)
@@ -35,6 +40,7 @@ class SettingsPanel(Panel):
                 self._add_afresh(page)
         self._add_controls(page)
         self._add_transfer(page)
+        self._add_about(page)
 
     def fill_footer(self, page: Page) -> None:
         if self.game.session.table.rules != self.game.settings.rules:
@@ -66,6 +72,14 @@ class SettingsPanel(Panel):
 
     def _open_transfer(self) -> None:
         self.game.open(TransferPanel(self.game))
+
+    def _add_about(self, page: Page) -> None:
+        page.heading(self.tr("This game"))
+        place = add_wide_row(page, self.tr("Blackjack"), self.tr("The version, the credits and the licences."))
+        page.button(Control("about", place, self._open_about, self.tr(AboutPanel.title), "about"))
+
+    def _open_about(self) -> None:
+        self.game.open(AboutPanel(self.game))
 
     def _ask_afresh(self) -> None:
         question = self.tr(

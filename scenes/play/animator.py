@@ -6,6 +6,7 @@ from math import ulp
 from engine import events as ev
 from engine.hand import Outcome
 from engine.view import View
+from game.art.cards import Back
 from game.render.canvas import Canvas
 from game.render.motion import Motion, Piece, Pieces
 from game.scene import Game
@@ -106,11 +107,11 @@ class TableAnimator:
             for piece in pieces:
                 self._motion.toss(piece)
 
-    def draw(self, canvas: Canvas, window: WindowLayout) -> None:
+    def draw(self, canvas: Canvas, window: WindowLayout, back: Back) -> None:
         self._motion.draw(canvas)
         if self._shuffled_for is not None:
             progress = STILL_SHUFFLE if self._motion.reduced else self._shuffled_for / SHUFFLE
-            gestures.draw_shuffle(canvas, self._game.tr, window, progress)
+            gestures.draw_shuffle(canvas, self._game.tr, window, back, progress)
 
     def _follow(self, cues: list[Cue], hurried: bool = False) -> None:
         for cue in cues:

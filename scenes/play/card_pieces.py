@@ -6,7 +6,9 @@ from functools import partial
 from engine.cards import Card
 from engine.view import View
 from game.art import felt, furniture
-from game.art.cards import posed_card
+from game.art.cards import Back, posed_card
+from game.art.felt import Ink
+from game.art.themes import Theme
 from game.render.canvas import Canvas
 from game.render.motion import Exit, Piece, Pieces, Pose
 from scenes.play import layers
@@ -21,13 +23,13 @@ BLACKJACK_ANGLE = 4  # its two cards lean apart
 PLAYER_ARC, DEALER_ARC = 0.09, -0.06
 
 
-def draw_card(card: Card | None, full_width: float, canvas: Canvas, pose: Pose) -> None:
-    image = posed_card(card, canvas.px(full_width), canvas.px(pose.width), pose.turn, pose.angle)
+def draw_card(card: Card | None, back: Back, full_width: float, canvas: Canvas, pose: Pose) -> None:
+    image = posed_card(card, back, canvas.px(full_width), canvas.px(pose.width), pose.turn, pose.angle)
     canvas.image(image, pose.x, pose.y)
 
 
-def _draw_card_place(canvas: Canvas, pose: Pose) -> None:
-    canvas.image(felt.card_place(canvas.px(pose.width)), pose.x, pose.y)
+def _draw_card_place(ink: Ink, canvas: Canvas, pose: Pose) -> None:
+    canvas.image(felt.card_place(canvas.px(pose.width), ink), pose.x, pose.y)
 
 
 def in_shoe(window: WindowLayout) -> Pose:
@@ -41,22 +43,22 @@ def _in_tray(window: WindowLayout) -> Pose:
     return Pose(*window.tray.center, furniture.TRAY_CARD[2] * unit, turn=0)
 
 
-def card_pieces(window: WindowLayout, layout: HandLayout, view: View) -> Pieces:
+def card_pieces(window: WindowLayout, layout: HandLayout, view: View, theme: Theme) -> Pieces:
     pieces: Pieces = {}
     for index, (hand, place) in enumerate(zip(view.hands, layout.hands, strict=True)):
         poses = place.cards
         if hand.is_blackjack:
             poses = [poses[0]._replace(angle=BLACKJACK_ANGLE), poses[1]._replace(angle=-BLACKJACK_ANGLE)]
-        pieces |= _hand(window, index, list(hand.cards), poses)
+        pieces |= _hand(window, index, list(hand.cards), poses, theme.back)
     hole = [None] if view.hole_down else []
-    pieces |= _hand(window, DEALER, [*view.dealer.cards, *hole], layout.dealer)
+    pieces |= _hand(window, DEALER, [*view.dealer.cards, *hole], layout.dealer, theme.back)
     if not view.hands:
         for index, pose in enumerate(layout.dealer):
-            pieces["place", index] = Piece(_draw_card_place, pose, layers.PRINT)
+            pieces["place", index] = Piece(partial(_draw_card_place, theme.ink), pose, layers.PRINT)
     return pieces
 
 
-def _hand(window: WindowLayout, hand: int, cards: list[Card | None], poses: list[Pose]) -> Pieces:
+def _hand(window: WindowLayout, hand: int, cards: list[Card | None], poses: list[Pose], back: Back) -> Pieces:
     pieces: Pieces = {}
     top = poses[len(cards) - 1]
     for index, card in enumerate(cards):
@@ -70,7 +72,7 @@ def _hand(window: WindowLayout, hand: int, cards: list[Card | None], poses: list
             leave = Exit(_in_tray(window)._replace(angle=top.angle), SWEEP, delay=SQUARE_UP)
         else:
             leave = Exit(pose._replace(x=top.x), SQUARE_UP)
-        draw = partial(draw_card, card, window.card)
+        draw = partial(draw_card, card, back, window.card)
         arc = DEALER_ARC if hand == DEALER else PLAYER_ARC
         pieces[key] = Piece(draw, pose, layers.CARDS + index, seconds, in_shoe(window), leave, arc=arc)
     return pieces

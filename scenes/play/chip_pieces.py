@@ -11,6 +11,7 @@ from engine.round import Insurance, Phase
 from engine.view import View
 from game.art import chips as chip_art
 from game.art import felt
+from game.art.felt import Ink
 from game.render.canvas import Canvas
 from game.render.motion import Exit, Piece, Pieces, Pose
 from scenes.play import layers
@@ -36,12 +37,12 @@ def draw_chip(width: float, value: float, level: int, canvas: Canvas, pose: Pose
     canvas.image(chip_art.chip(value, pixels, level % chip_art.SPINS), pose.x, pose.y)
 
 
-def _draw_spot(width: float, canvas: Canvas, pose: Pose) -> None:
-    canvas.image(felt.betting_spot(canvas.px(width)), pose.x, pose.y)
+def _draw_spot(width: float, ink: Ink, canvas: Canvas, pose: Pose) -> None:
+    canvas.image(felt.betting_spot(canvas.px(width), ink), pose.x, pose.y)
 
 
-def _spot(rect: FRect, seconds: float) -> Piece:
-    return Piece(partial(_draw_spot, rect.w), Pose(*rect.center), layers.PRINT, seconds)
+def _spot(rect: FRect, seconds: float, ink: Ink) -> Piece:
+    return Piece(partial(_draw_spot, rect.w, ink), Pose(*rect.center), layers.PRINT, seconds)
 
 
 def _players_stack(window: WindowLayout) -> Pose:
@@ -90,17 +91,17 @@ def _taken(window: WindowLayout, width: float) -> Pose:
     return _dealers_chips(window)._replace(width=width, alpha=0)
 
 
-def chip_pieces(window: WindowLayout, layout: HandLayout, view: View, stake: Chips) -> Pieces:
+def chip_pieces(window: WindowLayout, layout: HandLayout, view: View, stake: Chips, ink: Ink) -> Pieces:
     """`stake` is the first bet in the chips that the player made it of."""
     if not view.hands:
-        return _bet_being_built(window, layout.betting_spot, view, stake)
+        return _bet_being_built(window, layout.betting_spot, view, stake, ink)
     if sum(stake) != view.bet:
         stake = chips_for(view.bet)
     over = view.phase is Phase.RESULT
     pieces: Pieces = {}
     for index, (hand, place) in enumerate(zip(view.hands, layout.hands, strict=True)):
         if place.roomy and not over:
-            pieces["spot", index] = _spot(place.spot, 0.36)
+            pieces["spot", index] = _spot(place.spot, 0.36, ink)
         if not over:
             pieces |= _hands_chips(window, index, hand, place, stake, alone=len(view.hands) == 1)
     if view.insurance.stake(view.bet) and not over:
@@ -133,7 +134,7 @@ def _insurance(window: WindowLayout, view: View) -> Pieces:
     return pieces
 
 
-def _bet_being_built(window: WindowLayout, spot: FRect, view: View, stake: Chips) -> Pieces:
+def _bet_being_built(window: WindowLayout, spot: FRect, view: View, stake: Chips, ink: Ink) -> Pieces:
     at = Pose(spot.centerx, spot.centery + 2, BET_CHIP * spot.w / BETTING_SPOT_SIZE[0])
     pieces = _pile(window, ("bet", 0), stake, at, columns=3, paid=False)
     if view.phase is Phase.BETTING:
@@ -141,5 +142,5 @@ def _bet_being_built(window: WindowLayout, spot: FRect, view: View, stake: Chips
             rack = Pose(*window.controls[f"chip {value}"].center) if value in RACK else _players_stack(window)
             leave = Exit(rack, FROM_RACK)
             pieces[key] = pieces[key]._replace(enter=rack, leave=leave, seconds=FROM_RACK, ease=pytweening.easeOutQuad)
-    pieces["betting spot"] = _spot(spot, 0.2)
+    pieces["betting spot"] = _spot(spot, 0.2, ink)
     return pieces

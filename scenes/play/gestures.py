@@ -5,6 +5,7 @@ from math import pi, sin
 import pytweening
 from pygame import Vector2
 
+from game.art.cards import Back
 from game.art.lettering import CAPITALS
 from game.i18n import Translator
 from game.render.canvas import Canvas
@@ -31,7 +32,7 @@ def jolt(pose: Pose, progress: float) -> Pose:
     return pose._replace(x=pose.x + JOLT_REACH * swing * (1 - progress))
 
 
-def draw_shuffle(canvas: Canvas, tr: Translator, window: WindowLayout, progress: float) -> None:
+def draw_shuffle(canvas: Canvas, tr: Translator, window: WindowLayout, back: Back, progress: float) -> None:
     """The pack comes from the tray, is cut, riffled together and goes to the shoe."""
 
     def between(start: float, end: float) -> float:
@@ -48,5 +49,5 @@ def draw_shuffle(canvas: Canvas, tr: Translator, window: WindowLayout, progress:
         side = 1 if index % 2 else -1
         x = pack.x + side * apart * HALVES_APART
         y = pack.y + 4 - index * 0.8 - apart * 5
-        draw_card(None, window.card, canvas, Pose(x, y, RIFFLED_WIDTH, turn=0))
+        draw_card(None, back, window.card, canvas, Pose(x, y, RIFFLED_WIDTH, turn=0))
     draw_text(canvas, tr("Shuffling"), CAPITALS.replace(12), box(middle.x, window.band.bottom + 4, 200, 16))

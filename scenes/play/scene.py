@@ -9,8 +9,9 @@ from pygame import FRect
 from engine.coach import Verdict, advise, judge
 from engine.events import Event
 from engine.round import Phase
-from engine.rules import Action
+from engine.rules import Action, Rules
 from engine.view import View
+from game.art.themes import THEMES, Theme
 from game.i18n import Translator
 from game.input.intents import Device, Intent
 from game.render.canvas import Canvas
@@ -52,6 +53,7 @@ class PlayScene(Scene):
         self.window = WindowLayout.of(game.viewport)
         self.hands = lay_out_hands(self.window, view, odds_shown=False)
         self.bubble: Bubble | None = None
+        self.theme: Theme = game.theme
         self.odds_task = OddsTask(view)
         self.recommended: Action | None = None  # for this decision
         self.hinted = False
@@ -68,11 +70,10 @@ class PlayScene(Scene):
 
     def list_pieces(self) -> Pieces:
         view = self.view
-        pieces = card_pieces(self.window, self.hands, self.animator.staged)
+        pieces = card_pieces(self.window, self.hands, self.animator.staged, self.theme)
         pieces |= hand_labels.totals(self.tr, self.hands, view)
         if not self.band_is_taken():
-            rules = view.rules if view.hands else self.game.settings.rules
-            pieces |= table_text.rules_or_question(self.tr, self.window, view, rules)
+            pieces |= table_text.rules_or_question(self.tr, self.window, view, self.rules_on_show, self.theme.ink)
         return pieces
 
     def list_passages(self) -> list[Passage]:
@@ -172,6 +173,12 @@ class PlayScene(Scene):
 
     # The picture
 
+    @property
+    def rules_on_show(self) -> Rules:
+        """A round keeps its own until it is over."""
+        view = self.view
+        return view.rules if view.hands and view.phase is not Phase.RESULT else self.game.settings.rules
+
     def move_buttons(self, view: View) -> list[Control]:
         hint = table_button(self.window, "hint", self.hint, self.tr("Hint"), "hint", Intent.HINT)
         hint.guarded = True
@@ -182,6 +189,7 @@ class PlayScene(Scene):
         resized = self.window.viewport != self.game.viewport
         if resized:
             self.window = WindowLayout.of(self.game.viewport)
+        self.theme = THEMES[self.game.settings.theme_for(self.rules_on_show)]
         self.hands = lay_out_hands(self.window, self.animator.staged, self.leaves_room_for_odds())
         # Under a panel the table gets no updates, so it cannot move.
         self.animator.show(self.list_pieces(), at_once=resized or self.game.scene is not self)
@@ -202,9 +210,9 @@ class PlayScene(Scene):
         return Outline([*parts, *self.controls], [], [], FRect(), settled=self.view.phase is not Phase.DEALING)
 
     def draw(self, canvas: Canvas, feedback: Feedback) -> None:
-        draw_table(canvas, self.window, self.animator.staged)
+        draw_table(canvas, self.window, self.animator.staged, self.theme, self.rules_on_show.penetration)
         self.draw_counters(canvas)
-        self.animator.draw(canvas, self.window)
+        self.animator.draw(canvas, self.window, self.theme.back)
         self.draw_controls(canvas, feedback)
         if self.bubble:
             canvas.group(draw_bubble, self.bubble)

@@ -5,11 +5,11 @@ from math import ceil
 from pygame import FRect
 
 from engine.bet import Chips, chips_for
-from engine.shoe import CUT_CARD
 from engine.view import View
 from game.art import chips, felt, furniture, palette, plates
 from game.art.chip_tray import chip_tray
 from game.art.lettering import BODY, CAPITALS, TITLE
+from game.art.themes import Theme
 from game.i18n import Translator
 from game.render.canvas import Canvas
 from game.ui.boxes import box, cut_left
@@ -31,13 +31,18 @@ def stack_chips(amount: float) -> Chips:
     return CHANGE + chips_for(amount - sum(CHANGE))
 
 
-def draw_table(canvas: Canvas, window: WindowLayout, view: View) -> None:
+def draw_table_top(window: WindowLayout, theme: Theme, canvas: Canvas) -> None:
+    top = felt.table(canvas.scale, window.viewport.pixels, window.shape, theme.cloth, theme.rail, theme.ink)
+    canvas.blit(top, 0, 0)
+
+
+def draw_table(canvas: Canvas, window: WindowLayout, view: View, theme: Theme, penetration: float) -> None:
     full = sum(view.rules.full_shoe)
     shoe_level = ceil(furniture.STEPS * view.in_shoe / full)
     tray_level = ceil(furniture.STEPS * view.discards / full)
-    canvas.blit(felt.table(canvas.scale, window.viewport.pixels, window.shape), 0, 0)
-    canvas.image(furniture.shoe(canvas.px(window.shoe.w), shoe_level), *window.shoe.center)
-    canvas.image(furniture.tray(canvas.px(window.tray.w), tray_level), *window.tray.center)
+    draw_table_top(window, theme, canvas)
+    canvas.image(furniture.shoe(canvas.px(window.shoe.w), shoe_level, theme.back, penetration), *window.shoe.center)
+    canvas.image(furniture.tray(canvas.px(window.tray.w), tray_level, theme.back), *window.tray.center)
 
 
 def shoe_gauge(window: WindowLayout) -> FRect:
@@ -49,7 +54,7 @@ def draw_chip_tray(canvas: Canvas, window: WindowLayout) -> None:
     canvas.image(chip_tray(canvas.scale, canvas.px_size(window.chip_tray)), *window.chip_tray.center)
 
 
-def draw_card_counts(canvas: Canvas, tr: Translator, window: WindowLayout, view: View) -> None:
+def draw_card_counts(canvas: Canvas, tr: Translator, window: WindowLayout, view: View, penetration: float) -> None:
     _draw_count(canvas, window.tray, tr("Discards"), tr.number(view.discards))
     _draw_count(canvas, window.shoe, tr("Shoe"), tr.number(view.in_shoe))
     gauge = shoe_gauge(window)
@@ -57,7 +62,8 @@ def draw_card_counts(canvas: Canvas, tr: Translator, window: WindowLayout, view:
     filled = round(gauge.w * view.in_shoe / sum(view.rules.full_shoe))
     if filled > 1:
         draw_plate(canvas, FRect(gauge.topleft, (filled, gauge.h)), plates.flat(palette.BRASS, 1))
-    draw_bar(canvas, box(gauge.x + gauge.w * CUT_CARD, gauge.centery, 2, 8), CUT_MARK)
+    if penetration:
+        draw_bar(canvas, box(gauge.x + gauge.w * (1 - penetration), gauge.centery, 2, 8), CUT_MARK)
 
 
 def _draw_count(canvas: Canvas, under: FRect, label: str, count: str) -> None:

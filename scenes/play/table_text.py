@@ -8,6 +8,7 @@ from engine.round import Phase
 from engine.rules import MAX_BET, MIN_BET, Rules
 from engine.view import View
 from game.art import effects, felt, palette
+from game.art.felt import Ink
 from game.art.lettering import CAPITALS, STRONG, TITLE, TextStyle, size_to_fit
 from game.i18n import Translator
 from game.render.canvas import Canvas
@@ -22,6 +23,7 @@ RAY_FADE_STEPS = 5  # each step repaints half the table
 BET_GLOW_SIZE = (420, 190)
 LIMITS_APART = 124  # points from the middle of the betting spot
 AMOUNT_SIZE = 66  # points
+LEAST_SMALL_PRINT = 0.85  # of its size, to make room for another rule
 BET_FADE = 0.14  # seconds
 
 
@@ -38,22 +40,34 @@ def _print(canvas: Canvas, text: str, style: TextStyle, room: float) -> felt.Pri
     return felt.Print(text, size)
 
 
-def _draw_rules(tr: Translator, rules: Rules, canvas: Canvas, pose: Pose) -> None:
+def _small_print(canvas: Canvas, tr: Translator, rules: Rules, style: TextStyle, room: float) -> str:
+    """The soft 17, and as many of the other rules as there is room for."""
+    least = max(canvas.viewport.least_text, canvas.px(style.size * LEAST_SMALL_PRINT))
+    line = words.dealer_rule(tr, rules)
+    for rule in words.other_rules(tr, rules):
+        longer = f"{line} · {rule}"
+        if rule != words.payout_rule(tr, rules) and size_to_fit(longer.upper(), style, canvas.scale, room) >= least:
+            line = longer
+    return line
+
+
+def _draw_rules(tr: Translator, rules: Rules, ink: Ink, canvas: Canvas, pose: Pose) -> None:
     width = canvas.px(pose.width)
-    payout = _print(canvas, tr("Blackjack pays 3 to 2"), felt.PAYOUT_STYLE, width * felt.RULES_ROOM)
-    dealer = _print(canvas, words.dealer_rule(tr, rules), felt.DEALER_RULE_STYLE, width * felt.RULES_ROOM)
-    canvas.image(felt.house_rules(canvas.scale, width, payout, dealer), pose.x, pose.y)
+    room = width * felt.RULES_ROOM
+    payout = _print(canvas, words.payout_rule(tr, rules), ink.payout, room)
+    dealer = _print(canvas, _small_print(canvas, tr, rules, ink.rules, room), ink.rules, room)
+    canvas.image(felt.house_rules(canvas.scale, width, payout, dealer, ink), pose.x, pose.y)
 
 
-def _draw_band(text: str, canvas: Canvas, pose: Pose) -> None:
+def _draw_band(text: str, ink: Ink, canvas: Canvas, pose: Pose) -> None:
     width = canvas.px(pose.width)
-    line = _print(canvas, text, felt.INSURANCE_STYLE, width * felt.RIBBON_ROOM)
-    canvas.image(felt.insurance_band(canvas.scale, width, line), pose.x, pose.y)
+    line = _print(canvas, text, ink.insurance, width * felt.RIBBON_ROOM)
+    canvas.image(felt.insurance_band(canvas.scale, width, line, ink), pose.x, pose.y)
 
 
-def _draw_question(text: str, canvas: Canvas, pose: Pose) -> None:
-    _draw_band(" ", canvas, pose)
-    draw_text(canvas, text, STRONG.replace(16, palette.GOLD), box(pose.x, pose.y - 32, pose.width - 20, 20))
+def _draw_question(text: str, ink: Ink, canvas: Canvas, pose: Pose) -> None:
+    _draw_band(" ", ink, canvas, pose)
+    draw_text(canvas, text, STRONG.replace(16, ink.payout.colour), box(pose.x, pose.y - 32, pose.width - 20, 20))
 
 
 def _draw_bet(tr: Translator, amount: int, spot: FRect, canvas: Canvas, pose: Pose) -> None:
@@ -69,7 +83,7 @@ def _draw_bet(tr: Translator, amount: int, spot: FRect, canvas: Canvas, pose: Po
         draw_text(canvas, tr.number(limit), TITLE.replace(22, palette.GOLD), box(x, spot.centery + 10, 70, 28))
 
 
-def rules_or_question(tr: Translator, window: WindowLayout, view: View, rules: Rules) -> Pieces:
+def rules_or_question(tr: Translator, window: WindowLayout, view: View, rules: Rules, ink: Ink) -> Pieces:
     """The rules give way to the insurance question, and to the banner."""
     at = Pose(*window.band.center, window.band.w)
     announcing_blackjack = view.phase is Phase.DEALING and results.has_blackjack(view)
@@ -79,10 +93,10 @@ def rules_or_question(tr: Translator, window: WindowLayout, view: View, rules: R
         question = tr("Insurance costs {cost} and pays 2 to 1", cost=view.bet / 2)
         if results.has_blackjack(view):
             question = tr("Blackjack! Do you take even money?")
-        return {"question": Piece(partial(_draw_question, question), at, layers.PRINT)}
+        return {"question": Piece(partial(_draw_question, question, ink), at, layers.PRINT)}
     return {
-        "rules": Piece(partial(_draw_rules, tr, rules), at, layers.PRINT, delay=FADE),
-        "band": Piece(partial(_draw_band, tr("Insurance pays 2 to 1")), at, layers.PRINT, delay=FADE),
+        "rules": Piece(partial(_draw_rules, tr, rules, ink), at, layers.PRINT, delay=FADE),
+        "band": Piece(partial(_draw_band, tr("Insurance pays 2 to 1"), ink), at, layers.PRINT, delay=FADE),
     }
 
 

@@ -17,7 +17,8 @@ SUITS = ("clubs", "diamonds", "hearts", "spades")
 CARDS = ("back", *(f"{kind}_{suit}" for kind in ("suit", "ace", "jack", "queen", "king") for suit in SUITS))
 ICONS = """
     about again backspace book chart check circle clear cross deal double down export graph half hint hit import install
-    left max menu odds pad play quit right settings shield space split square stand target transfer triangle undo up
+    left max menu odds pad play quit right settings shield space split square stand table target transfer triangle
+    undo up
 """
 TAKES = {"chip": 4, "slide": 4, "chips": 3, "flip": 3} | dict.fromkeys(
     ("big_win", "blackjack", "bust", "lose", "push", "shuffle", "tap", "win"), 2

@@ -204,13 +204,33 @@ def panels(driver: Driver) -> Iterator[str]:
     yield from transfer(driver)
     driver.press("afresh")
     yield "confirm-afresh"
-    driver.press("cancel", "close", "about")
+    driver.press("cancel", "about")
     yield "about"
     driver.press("licences")
     yield "licences"
     driver.press(driver.names[0])
     yield "licence"
-    driver.press("close", "close", "close", "close", "stand")
+    driver.press("close", "close", "close", "close", "close", "stand")
+
+
+def choosing_a_table(driver: Driver) -> Iterator[str]:
+    """It ends back at Classic."""
+    driver.press("menu", "tables")
+    yield from _views(driver, "tables")
+    driver.press("strip")
+    fresh_shoe(driver)
+    driver.play("TS 9H 7D KC")
+    yield "another-table"
+    driver.press("menu", "tables", "own table", "double_on right", "double_after_split", "penetration right")
+    driver.scene.jump_to(0)
+    driver.game.lay_out()
+    yield from _views(driver, "own-table")
+    driver.press("close")
+    yield "own-table-chosen"
+    driver.press("classic")
+    yield "table-from-next-deal"
+    driver.press("stand")
+    fresh_shoe(driver)
 
 
 def tour(driver: Driver) -> Iterator[str]:
@@ -219,3 +239,4 @@ def tour(driver: Driver) -> Iterator[str]:
     driver.press("play")
     yield from rounds(driver)
     yield from panels(driver)
+    yield from choosing_a_table(driver)

@@ -12,6 +12,7 @@ from engine.round import Phase
 from engine.rules import Action
 from engine.view import View
 from game.art.chips import SPINS
+from game.art.themes import Theme
 from game.i18n import Translator
 from game.render.canvas import Canvas
 from game.render.motion import Piece, Pieces, Pose
@@ -24,7 +25,7 @@ from scenes.play.card_pieces import draw_card
 from scenes.play.chip_pieces import BET_CHIP, INSURANCE_CHIP, chip_pieces, draw_chip
 from scenes.play.hand_layout import CHIP, SMALL_CHIP, lay_out_hands
 from scenes.play.odds_task import Chances, Odds
-from scenes.play.shoe_and_stack import stack_chip_width
+from scenes.play.shoe_and_stack import draw_table_top, stack_chip_width
 from scenes.play.window_layout import WindowLayout
 from scenes.table.odds_panel import draw_odds, place_odds
 
@@ -43,12 +44,12 @@ def _samples(view: View) -> list[View]:
     ]
 
 
-def _pieces(tr: Translator, window: WindowLayout, view: View) -> Pieces:
+def _pieces(tr: Translator, window: WindowLayout, view: View, theme: Theme) -> Pieces:
     layout = lay_out_hands(window, view, odds_shown=False)
-    pieces = table_text.rules_or_question(tr, window, view, view.rules)
+    pieces = table_text.rules_or_question(tr, window, view, view.rules, theme.ink)
     pieces |= hand_labels.totals(tr, layout, view)
     pieces |= hand_labels.tags(tr, layout, view)
-    pieces |= chip_pieces(window, layout, view, ())
+    pieces |= chip_pieces(window, layout, view, (), theme.ink)
     pieces |= banner(tr, window, layout, view)
     return pieces
 
@@ -64,10 +65,11 @@ def _draw_at_rest(piece: Piece, canvas: Canvas) -> None:
 
 
 def previews(
-    tr: Translator, window: WindowLayout, view: View, buttons: list[Control], feedback: Feedback
+    tr: Translator, window: WindowLayout, view: View, theme: Theme, buttons: list[Control], feedback: Feedback
 ) -> Iterator[Drawing]:
     pose = Pose(0, 0, window.card)
-    yield partial(draw_card, None, window.card, pose=pose)
+    yield partial(draw_table_top, window, theme)  # a table chosen in mid-round shows as that round ends
+    yield partial(draw_card, None, theme.back, window.card, pose=pose)
     for control in buttons:
         for look in (
             replace(control, refusal=None),
@@ -76,11 +78,11 @@ def previews(
         ):
             yield partial(draw_button, control=look, feedback=feedback)
     for card in DECK:
-        yield partial(draw_card, card, window.card, pose=pose)
+        yield partial(draw_card, card, theme.back, window.card, pose=pose)
     for sample in _samples(view):
         if sample.phase is Phase.PLAYING:
             yield partial(_draw_sample_odds, tr, window, sample)
-        for piece in _pieces(tr, window, sample).values():
+        for piece in _pieces(tr, window, sample, theme).values():
             yield partial(_draw_at_rest, piece)
     widths = (BET_CHIP, CHIP, stack_chip_width(window), INSURANCE_CHIP, SMALL_CHIP)
     for width, value, level in product(widths, DENOMINATIONS, range(SPINS)):

@@ -178,7 +178,7 @@ class TableScene(PlayScene):
         self.odds_place = place_odds(self.tr, self.window, self.hands, self.odds) if self.odds else None
         stake = self.bet.chips if view.phase is Phase.BETTING else self._stake
         pieces = super().list_pieces()
-        pieces |= chip_pieces(self.window, self.hands, self.animator.staged, stake)
+        pieces |= chip_pieces(self.window, self.hands, self.animator.staged, stake, self.theme.ink)
         pieces |= hand_labels.tags(self.tr, self.hands, view)
         pieces |= banner(self.tr, self.window, self.hands, view)
         if view.phase is Phase.BETTING:
@@ -243,7 +243,7 @@ class TableScene(PlayScene):
 
     def draw_counters(self, canvas: Canvas) -> None:
         view = self.view
-        canvas.group(shoe_and_stack.draw_card_counts, self.tr, self.window, view)
+        canvas.group(shoe_and_stack.draw_card_counts, self.tr, self.window, view, self.rules_on_show.penetration)
         shoe_and_stack.draw_chip_tray(canvas, self.window)
         canvas.group(shoe_and_stack.draw_stack, self.tr, self.window, view.chips, self.animator.stack_shown)
         if self.window.tall and view.hands and view.phase is not Phase.RESULT:
@@ -268,4 +268,5 @@ class TableScene(PlayScene):
         buttons = [*self.move_buttons(asking), self._deal_button(asking), self._deal_button(over)]
         buttons += betting.betting_controls(self.tr, self.window, self.bet, over, self.edit_bet)
         labelled = [control for control in buttons if control.label]
-        return previews(self.tr, self.window, self.view, labelled, Feedback(self.game.glyphs))
+        view = replace(self.view, rules=self.game.settings.rules)
+        return previews(self.tr, self.window, view, self.game.theme, labelled, Feedback(self.game.glyphs))

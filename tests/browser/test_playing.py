@@ -106,8 +106,9 @@ def test_every_screen_opens_and_has_targets_for_a_finger(device, size):
     ways = [
         ("Chip of 25", "Deal", "Split", "Stand", "Stand", "Menu", "How to play", "Close"),
         ("Basic strategy", "My accuracy", "Close", "Practice", "Pairs", "Hit", "Close", "Close"),
-        ("Statistics", "Recent rounds", "Close", "Install", "Close", "About", "Licences", "Pyodide", "Close", "Close"),
-        ("Close", "Settings", "Change", "Close", "Export and import", "Close", "Start afresh", "Cancel"),
+        ("Statistics", "Recent rounds", "Close", "Install", "Close", "Tables", "Your own table", "Close", "Close"),
+        ("Settings", "About", "Licences", "Pyodide", "Close", "Close"),
+        ("Close", "Change", "Close", "Export and import", "Close", "Start afresh", "Cancel"),
     ]
     for name in (name for way in ways for name in way):
         phone.tap(name)
@@ -120,7 +121,7 @@ def test_every_screen_opens_and_has_targets_for_a_finger(device, size):
 
 def test_about_has_the_licences_of_what_is_shipped(device):
     phone = device("").open()
-    phone.tap("Menu", "About", "Licences")
+    phone.tap("Menu", "Settings", "About", "Licences")
     assert {"Pyodide", "Python", "Emscripten", "SDL", "FreeType", "pygame-ce", "fontpkg-barlow"} <= set(phone.buttons)
     phone.tap("NanoSVG")
     assert "Permission is granted" in phone.text

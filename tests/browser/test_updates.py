@@ -33,9 +33,9 @@ def second_build(tmp_path_factory):
 
 
 def is_second_build(phone):
-    phone.tap("Menu", "About")
+    phone.tap("Menu", "Settings", "About")
     text = phone.text
-    phone.tap("Close", "Close")
+    phone.tap("Close", "Close", "Close")
     return "99.0.0" in text
 
 

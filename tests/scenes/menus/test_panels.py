@@ -84,7 +84,7 @@ def test_the_help_is_true_to_the_settings(launch, hits, said):
 
 
 def test_about_has_the_version_and_leads_to_the_licences(driver):
-    driver.press("menu", "about")
+    driver.press("menu", "settings", "about")
     assert __version__ in driver.text and "only for fun" in driver.text
     driver.press("licences", "msgspec")
     assert "Redistribution" in driver.text
@@ -101,11 +101,12 @@ def test_markup_in_a_notice_is_drawn_as_text(driver):
 
 
 def test_every_setting_says_what_it_does(driver):
-    driver.press("menu", "settings")
     read = ""
-    for _ in range(5):
-        read += driver.text
-        driver.wheel(250)
+    for way in (("menu", "settings"), ("close", "tables", "own table")):
+        driver.press(*way)
+        for _ in range(5):
+            read += driver.text
+            driver.wheel(250)
     assert [name for name, option in OPTIONS.items() if f"{option.label}\n{option.explanation}" not in read] == []
 
 
@@ -127,7 +128,7 @@ def test_a_button_is_a_live_widget_that_decides_its_own_click(driver):
 @pytest.mark.parametrize("press", ["click_at", "tap_at"])
 def test_a_press_outside_closes_one_panel_and_does_nothing_else(driver, press):
     chip = driver.place("chip 100")
-    driver.press("menu", "about")
+    driver.press("menu", "tables")
     for _ in range(2):
         getattr(driver, press)((0.02, 0.5))
     assert "resume" in driver.names
@@ -144,7 +145,7 @@ def test_a_notice_stays_for_a_stray_tap(driver):
 
 
 @pytest.mark.parametrize("size", [(960, 540), (390, 844)], ids=str)
-@pytest.mark.parametrize("panel", ["help", "chart", "practice", "statistics", "settings", "about"])
+@pytest.mark.parametrize("panel", ["help", "chart", "practice", "statistics", "settings", "tables"])
 def test_a_double_tap_on_the_x_closes_one_panel(launch, size, panel):
     driver = launch(size)
     driver.press("menu", panel)
@@ -156,7 +157,7 @@ def test_a_double_tap_on_the_x_closes_one_panel(launch, size, panel):
 
 
 def test_escape_goes_back_as_fast_as_it_is_pressed(driver):
-    driver.press("menu", "about")
+    driver.press("menu", "tables")
     driver.key(pygame.K_ESCAPE)
     driver.key(pygame.K_ESCAPE)
     assert driver.scene is driver.table_scene

@@ -1,0 +1,164 @@
+"""The tables, as places to sit down at."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from engine.rules import Rules
+from engine.tables import TABLES, table_of
+from game.art import palette, plates
+from game.art.lettering import BODY, HEADING, STRONG
+from game.art.table_picture import table_picture
+from game.art.themes import THEMES, Theme
+from game.i18n import N_
+from game.panel.scene import Panel
+from game.render.canvas import Canvas
+from game.scene import Game
+from game.ui.boxes import GAP, box, columns, cut_bottom, cut_top
+from game.ui.buttons import Feedback, draw_focus_ring
+from game.ui.control import Control
+from game.ui.page import Page
+from game.ui.shapes import draw_icon, draw_plate
+from game.ui.text import draw_text, measure
+from scenes.menus.own_table import OwnTablePanel
+from scenes.menus.table_choice import add_round_note, cost, return_to_table
+from scenes.play import words
+
+OWN = "own table"
+NAME = HEADING.replace(19, palette.IVORY)
+RULES = BODY.replace(12.5, palette.MUTED)
+COST = STRONG.replace(14, palette.GOLD)
+HERE = STRONG.replace(12, palette.DARK)
+HERE_TAG = plates.Plate(palette.LIT, cut=4, line=0.75, inlay=False)
+PRESENT = plates.Plate(plates.CLEAR, palette.LIT, line=2.5, inlay=False)
+# In points.
+LEAST_WIDTH = 200  # of a tile, at the usual text size
+PICTURE_HEIGHT, TALL_PICTURE_HEIGHT = 90, 104
+PICTURE_INSET = 1
+SIDE_PADDING, PADDING = 10, 6
+BADGE, BADGE_ICON = 52, 32
+FOCUS_MARGIN = 3
+
+
+class _Seat(NamedTuple):
+    """What a tile says and does."""
+
+    name: str
+    title: str
+    rules: str
+    cost: str
+    theme: Theme
+    present: bool
+    choose: Callable[[], None]
+
+
+class TablesPanel(Panel):
+    """A tile for each table, and one for your own."""
+
+    title = N_("Tables")
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.focus = table_of(game.settings.rules) or OWN
+
+    def subtitle(self) -> str:
+        return self.tr("Average costs, if you follow the chart")
+
+    def fill(self, page: Page) -> None:
+        seats = [*(self._preset(name, rules) for name, rules in TABLES.items()), self._own()]
+        fitting = page.width / (LEAST_WIDTH * page.viewport.text_scale)
+        across = next((count for count in (4, 3, 2) if count <= fitting), 1)
+        text_width = (page.width - GAP * (across - 1)) / across - 2 * SIDE_PADDING
+        for first in range(0, len(seats), across):
+            in_row = seats[first : first + across]
+            rules_height = max(page.height_of(seat.rules, RULES, text_width) for seat in in_row)
+            text_height = page.line_height(NAME) + rules_height + page.line_height(COST)
+            row = page.row(_picture_height(page) + text_height + 3 * PADDING)
+            for seat, place in zip(in_row, columns(row, across, GAP), strict=False):
+                self._add_tile(page, seat, place)
+
+    def fill_footer(self, page: Page) -> None:
+        add_round_note(page, self.game)
+
+    def draw(self, canvas: Canvas, feedback: Feedback) -> None:
+        """The tiles are no widgets, so they answer to the player here."""
+        super().draw(canvas, feedback)
+        body = self.layout.body
+        with canvas.moved(body.offset, body.clip):
+            for control in body.page.controls:
+                if control.name in feedback.pressed:
+                    draw_plate(canvas, control.rect, plates.PRESSED)
+                elif control.name == feedback.hovered:
+                    draw_plate(canvas, control.rect, plates.HOVERED)
+                draw_focus_ring(canvas, control, feedback, FOCUS_MARGIN)
+
+    def _preset(self, name: str, rules: Rules) -> _Seat:
+        tr = self.tr
+        payout = words.payout_rule(tr, rules)
+        lines = dict.fromkeys([words.rules_line(tr, rules), payout, *words.other_rules(tr, rules)])
+        present = rules == self.game.settings.rules
+        sit_down = partial(self._sit_down, rules)
+        title = words.table_name(tr, rules)
+        return _Seat(name, title, "\n".join(lines), cost(tr, rules), THEMES[name], present, sit_down)
+
+    def _own(self) -> _Seat:
+        tr = self.tr
+        rules = self.game.settings.rules
+        present = table_of(rules) is None
+        text = tr("Set every rule yourself, and see what it costs.")
+        if present:
+            text = words.rules_line(tr, rules) + "\n" + " · ".join(words.other_rules(tr, rules))
+        price = cost(tr, rules) if present else ""
+        return _Seat(OWN, tr(OwnTablePanel.title), text.strip(), price, self.game.theme, present, self._open_own)
+
+    def _add_tile(self, page: Page, seat: _Seat, tile: FRect) -> None:
+        page.mark(tile.y)
+        page.plate(tile, plates.WELL)
+        area = tile.copy()
+        picture = cut_top(area, _picture_height(page), 0).inflate(-2 * PICTURE_INSET, -2 * PICTURE_INSET)
+        page.illustration(picture, partial(_draw_picture, picture, seat.theme))
+        if seat.name == OWN:
+            page.illustration(picture, partial(_draw_badge, picture))
+        if seat.present:
+            page.plate(tile, PRESENT)
+            page.illustration(picture, partial(_draw_here, picture, self.tr("You are here")))
+        spoken = f"{seat.title}. {seat.cost}" if seat.cost else seat.title
+        page.hotspot(Control(seat.name, tile, seat.choose, spoken=spoken, chosen=seat.present))
+        area.inflate_ip(-2 * SIDE_PADDING, -2 * PADDING)
+        page.label(seat.title, NAME, cut_top(area, page.line_height(NAME), 0), "left")
+        cost_line = cut_bottom(area, page.line_height(COST), 0)
+        page.paragraph(seat.rules, RULES, area)
+        if seat.cost:
+            page.label(seat.cost, COST, cost_line, "left")
+
+    def _sit_down(self, rules: Rules) -> None:
+        self.game.change_settings(**asdict(rules))
+        return_to_table(self.game)
+
+    def _open_own(self) -> None:
+        self.game.open(OwnTablePanel(self.game))
+
+
+def _picture_height(page: Page) -> float:
+    return TALL_PICTURE_HEIGHT if page.viewport.tall else PICTURE_HEIGHT
+
+
+def _draw_picture(area: FRect, theme: Theme, canvas: Canvas) -> None:
+    canvas.image(table_picture(canvas.px_size(area), theme), *area.center)
+
+
+def _draw_badge(picture: FRect, canvas: Canvas) -> None:
+    badge = box(picture.centerx, picture.centery - PADDING, BADGE, BADGE)
+    draw_plate(canvas, badge, plates.PANEL, shadow=True)
+    draw_icon(canvas, "settings", *badge.center, BADGE_ICON, palette.GOLD)
+
+
+def _draw_here(picture: FRect, text: str, canvas: Canvas) -> None:
+    viewport = canvas.viewport
+    tag = FRect(0, 0, measure(viewport, text, HERE) + 2 * SIDE_PADDING, HERE.size * viewport.text_scale + PADDING)
+    tag.midbottom = picture.midbottom
+    draw_plate(canvas, tag, HERE_TAG)
+    draw_text(canvas, text, HERE, tag)
