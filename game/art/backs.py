@@ -110,14 +110,15 @@ def sierra(inks: BackInks) -> str:
     """The sun behind snowy peaks, on each side of a woven band."""
     half = svg.path(figures.spikes(X, 78, 50, 33, 16), inks.line, opacity=0.7)
     half += svg.ellipse(X, 78, 27, 27, inks.accent, svg.stroke(inks.light, 2))
-    half += svg.path(f"M{LEFT},112L66,68L100,104L125,84L150,104L184,68L{RIGHT},112V{Y}H{LEFT}Z", inks.dark)
+    ridge = f"M{LEFT},112L66,68L100,104L125,84L150,104L184,68L{RIGHT},112"
+    half += svg.path(f"{ridge}V{Y}H{LEFT}Z", inks.dark) + svg.path(ridge, stroke=inks.light, width=1.6)
     for x in (66, 184):
         half += svg.path(f"M{x},68l19,20l-11,-4l-8,10l-8,-10l-11,4Z", inks.light)
     teeth = [(LEFT + step * (RIGHT - LEFT) / 20, 128 + 9 * (step % 2)) for step in range(21)]
     half += svg.path(svg.line(teeth), stroke=inks.line, width=2.4)
     design = _both_ways(half) + svg.rect(LEFT, 147, RIGHT - LEFT, 56, inks.accent, 0, svg.stroke(inks.light, 2))
     for x in (45, 205):
-        design += svg.path(figures.stepped(x, Y, 16, 16), inks.light)
+        design += svg.path(figures.stepped(x, Y, 16, 16, 3), inks.light)
     for size, steps, colour in ((63, 5, inks.dark), (49, 4, inks.light), (35, 3, inks.field), (21, 2, inks.accent)):
         design += svg.path(figures.stepped(X, Y, size, size, steps), colour, inks.light, 1.2)
     return _card(inks, design + svg.path(svg.diamond(X, Y, 6, 6), inks.light))

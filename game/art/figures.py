@@ -52,7 +52,7 @@ def quatrefoil(x: float, y: float, rx: float, ry: float) -> str:
     return f"M{x - lobe},{y - lobe}" + "".join(f"A{lobe},{lobe} 0 0 1 {cx},{cy}" for cx, cy in cusps) + "Z"
 
 
-def stepped(x: float, y: float, rx: float, ry: float, steps: int = 3) -> str:
+def stepped(x: float, y: float, rx: float, ry: float, steps: int = 4) -> str:
     """A diamond as a loom makes it."""
     stairs = [((step + 0.5) / (steps - 0.5), (steps - 0.5 - step) / (steps - 0.5)) for step in range(steps)]
     quarter = []

@@ -36,7 +36,7 @@ HERE_TAG = plates.Plate(palette.LIT, cut=4, line=0.75, inlay=False)
 PRESENT = plates.Plate(plates.CLEAR, palette.LIT, line=2.5, inlay=False)
 # In points.
 LEAST_WIDTH = 200  # of a tile, at the usual text size
-PICTURE_HEIGHT, TALL_PICTURE_HEIGHT = 90, 104
+PICTURE_HEIGHT, TALL_PICTURE_HEIGHT, LOW_PICTURE_HEIGHT = 90, 104, 74
 PICTURE_INSET = 1
 SIDE_PADDING, PADDING = 10, 6
 BADGE, BADGE_ICON = 52, 32
@@ -62,7 +62,15 @@ class TablesPanel(Panel):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.focus = table_of(game.settings.rules) or OWN
+        self._opening = True
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        if self._opening:  # at the present table, however far down that is
+            self._opening = False
+            self.set_focus(table_of(self.game.settings.rules) or OWN)
+            self.jump_to(self.scrolling.target)
+            super().lay_out()
 
     def subtitle(self) -> str:
         return self.tr("Average costs, if you follow the chart")
@@ -143,6 +151,8 @@ class TablesPanel(Panel):
 
 
 def _picture_height(page: Page) -> float:
+    if page.viewport.low:
+        return LOW_PICTURE_HEIGHT
     return TALL_PICTURE_HEIGHT if page.viewport.tall else PICTURE_HEIGHT
 
 

@@ -7,7 +7,7 @@ import pytest
 from pygame_gui.elements import UIButton, UILabel
 
 from game import __version__
-from game.settings import OPTIONS, SOUND, Option
+from game.settings import OPTIONS, RULES, SOUND, Option
 from scenes.menus.dialogs import NoticePanel
 
 
@@ -24,7 +24,8 @@ def test_the_welcome_offers_the_language_closes_with_enter_and_comes_once(launch
 
 @pytest.mark.parametrize("name", OPTIONS)
 def test_each_setting_changes_at_once_and_is_saved(driver, tmp_path, name):
-    driver.press("menu", "settings")
+    way = ("tables", "own table") if OPTIONS[name].group == RULES else ("settings",)
+    driver.press("menu", *way)
     before = getattr(driver.game.settings, name)
     driver.press(name if name in driver.names else f"{name} right")
     assert before != getattr(driver.game.settings, name) == json.loads((tmp_path / "settings.json").read_bytes())[name]
@@ -128,7 +129,7 @@ def test_a_button_is_a_live_widget_that_decides_its_own_click(driver):
 @pytest.mark.parametrize("press", ["click_at", "tap_at"])
 def test_a_press_outside_closes_one_panel_and_does_nothing_else(driver, press):
     chip = driver.place("chip 100")
-    driver.press("menu", "tables")
+    driver.press("menu", "settings")
     for _ in range(2):
         getattr(driver, press)((0.02, 0.5))
     assert "resume" in driver.names

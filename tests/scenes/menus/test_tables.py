@@ -1,0 +1,111 @@
+"""Choosing a table, and setting the rules of your own."""
+
+import pygame
+import pytest
+
+from engine.edge import house_edge
+from engine.rules import STANDARD, Rules
+from engine.tables import TABLES
+from game.art.themes import THEMES
+from game.settings import RULE_NAMES
+from scenes.selftest.virtual_pad import VirtualPad
+
+
+def marked(driver):
+    return [control.name for control in driver.scene.controls if control.chosen]
+
+
+def figure(rules):
+    return f"{round(abs(house_edge(rules)), 2):g}"
+
+
+def test_each_table_says_its_cost_sets_every_rule_and_leads_back(launch):
+    driver = launch(speed="instant", penetration=0, resplit_aces=True)
+    last = "own table"
+    for name, rules in TABLES.items():
+        driver.press("menu", "tables")
+        assert marked(driver) == [last] and "You are here" in driver.text
+        assert driver.control(name).spoken.endswith(f"Costs {figure(rules)} per 100 bet")
+        driver.press(name)
+        assert driver.scene is driver.table_scene and driver.scene.bubble is None
+        assert (driver.game.settings.rules, driver.scene.theme, driver.table.chips) == (rules, THEMES[name], 1000)
+        last = name
+
+
+def test_a_finger_reaches_the_last_table_and_the_screen_opens_there(launch):
+    driver = launch((390, 844))
+    driver.press("menu", "tables")
+    driver.tap("six_to_five")
+    driver.settle()
+    driver.press("menu", "tables")
+    assert marked(driver) == ["six_to_five"]
+    assert driver.scene.layout.view.contains(driver.control("six_to_five").rect)
+
+
+def test_keys_and_a_pad_go_on_from_the_present_table(launch):
+    driver = launch((1280, 800), decks=8, surrender=True)
+    driver.press("menu", "tables")
+    for key in (pygame.K_RIGHT, pygame.K_RETURN):
+        driver.key(key)
+        driver.settle()
+    assert driver.game.settings.rules == TABLES["downtown"]
+    with VirtualPad(driver.frame) as pad:
+        driver.press("menu", "tables")
+        for button in (pygame.CONTROLLER_BUTTON_DPAD_DOWN, pygame.CONTROLLER_BUTTON_A):
+            pad.press(button)
+            driver.settle()
+    assert driver.game.settings.rules == TABLES["six_to_five"]
+
+
+def test_a_round_keeps_its_rules_and_its_look(driver):
+    driver.press("menu", "tables")
+    assert "next deal" not in driver.text
+    driver.press("close", "close")
+    driver.play("TS 9H 9D 9C")
+    driver.press("menu", "tables")
+    assert "next deal" in driver.text
+    driver.press("reno")
+    assert "next deal" in driver.text and (driver.table.rules, driver.scene.theme) == (STANDARD, THEMES["classic"])
+    driver.press("menu", "practice", "pair")
+    assert driver.scene.theme is THEMES["reno"]
+    driver.press("menu", "close", "close", "stand")
+    assert driver.scene.theme is THEMES["reno"]
+    driver.press("deal")
+    assert driver.table.rules == TABLES["reno"]
+
+
+def test_the_game_reopens_at_its_table_and_your_own_keeps_the_look_it_had(launch):
+    launch().press("menu", "tables", "european")
+    driver = launch()
+    assert (driver.table.next_rules, driver.scene.theme) == (TABLES["european"], THEMES["european"])
+    driver.press("menu", "settings")
+    assert "Table: European" in driver.text
+    driver.press("decks right")
+    assert "Table: Your own table" in driver.text
+    driver = launch()
+    assert (driver.table.next_rules.decks, driver.scene.theme) == (8, THEMES["european"])
+
+
+def test_your_own_table_has_every_rule_and_its_edge_follows(driver):
+    driver.press("menu", "tables", "own table")
+    assert set(RULE_NAMES) <= {name.split()[0] for name in driver.names}
+    assert "same rules as “Classic”" in driver.text and f"House edge {figure(STANDARD)}%" in driver.text
+    driver.press("decks right")
+    assert "No other table" in driver.text and f"House edge {figure(Rules(8))}%" in driver.text
+    driver.press("surrender")
+    assert "same rules as “Atlantic City”" in driver.text
+    driver.press("decks right")
+    favourable = Rules(1, surrender=True)
+    assert f"House edge −{figure(favourable)}%\nWins you {figure(favourable)} per 100 bet" in driver.text
+    driver.press("sit down")
+    assert driver.scene is driver.table_scene and driver.game.settings.rules == favourable
+
+
+@pytest.mark.parametrize(("first", "second"), [("surrender", "hole_card"), ("hole_card", "surrender")])
+def test_surrender_without_a_hole_card_is_refused_in_words(driver, first, second):
+    driver.press("menu", "tables", "own table", first)
+    before = driver.game.settings.rules
+    driver.press(second)
+    assert driver.game.settings.rules == before != STANDARD and "Surrender needs a hole card" in driver.text
+    driver.press(first, second)
+    assert getattr(driver.game.settings, second) != getattr(STANDARD, second)
