@@ -76,7 +76,7 @@ def compass_rose(inks: BackInks) -> str:
 
 def marquee(inks: BackInks) -> str:
     """A star among light bulbs."""
-    edge = [(LEFT + step * (RIGHT - LEFT) / 7, TOP) for step in range(7)]
+    edge: list[figures.Point] = [(LEFT + step * (RIGHT - LEFT) / 7, TOP) for step in range(7)]
     edge += [(RIGHT, TOP + step * (Y - TOP) * 2 / 11) for step in range(12)]
     rays = "".join(svg.polygon([MIDDLE, edge[index], edge[index + 1]]) for index in range(0, len(edge) - 1, 2))
     bulbs = [(35 + 22.5 * step, 35.0) for step in range(8)] + [(215.0, 35 + 280 / 12 * step) for step in range(12)]

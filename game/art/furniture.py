@@ -23,6 +23,7 @@ CARDS_TOP = 10
 CARDS_HEIGHT = 66
 CARD_EDGE_SPACING = 1.7
 WALL = 5
+CUT_CARD_RED = "#E0303C"
 
 # In points.
 RACK_BORDER = 6
@@ -87,7 +88,7 @@ def _shoe_cards(penetration: float) -> str:
 
     if penetration:
         cut_card_x = FRONT + DEPTH * penetration
-        body += svg.rect(cut_card_x - 1, CARDS_TOP - 2, 2, CARDS_HEIGHT + 4, "#E0303C")
+        body += svg.rect(cut_card_x - 1, CARDS_TOP - 2, 2, CARDS_HEIGHT + 4, CUT_CARD_RED)
 
     body += svg.linear("wedge", ("#F8E3A6", "#8C6426"), back, back + 11, across=True)
     body += svg.path(f"M{back},{CARDS_TOP}l11,6v54l-11,6Z", "url(#wedge)")

@@ -13,7 +13,8 @@ from game.render.cache import cache_long
 HEIGHT = 130
 SHAPE = TableShape(header=0, rail=102, rise=18)
 CARD = 60  # wide
-CARDS = ((*parse_cards("AS"), -22, 9), (None, 18, -7))  # each with its way from the middle, and its angle
+(FACE,) = parse_cards("AS")
+FACE_POSE, BACK_POSE = (-22, 9), (18, -7)  # the way from the middle, and the angle
 CARDS_DOWN = 53
 SPOT, SPOT_APART, SPOT_DOWN = 58, 102, 62
 CHIP = 30
@@ -40,8 +41,8 @@ def table_picture(size: Size, theme: Theme) -> pygame.Surface:
     put(felt.betting_spot(round(SPOT * scale), theme.ink), SPOT_APART, SPOT_DOWN)
     for level, value in enumerate(BET):
         put(chips.chip(value, round(CHIP * scale), level), SPOT_APART, SPOT_DOWN - level * CHIP * chips.THICKNESS)
-    for card, across, angle in CARDS:
-        large = cards.card_image(card or theme.back, round(2 * CARD * scale))  # rotating blurs it less
+    for card, (across, angle) in ((FACE, FACE_POSE), (theme.back, BACK_POSE)):
+        large = cards.card_image(card, round(2 * CARD * scale))  # rotating blurs it less
         put(pygame.transform.smoothscale_by(pygame.transform.rotozoom(large, angle, 1), 0.5), across, CARDS_DOWN)
     outline = svg.path(svg.cut_box(0, 0, width, HEIGHT + CUT, CUT), "#FFF")
     image.blit(svg.render(outline, size, (width, HEIGHT)), special_flags=pygame.BLEND_RGBA_MULT)

@@ -25,13 +25,10 @@ class SettingsPanel(Panel):
     title = N_("Settings")
     wide_size = (820, 620)
 
-    def subtitle(self) -> str:
-        return self.tr("Table: {table}", table=words.table_name(self.tr, self.game.settings.rules))
-
     def fill(self, page: Page) -> None:
         groups = dict.fromkeys(option.group for option in OPTIONS.values() if option.group != RULES)
         for group in groups:
-            page.heading(self.tr(group))
+            page.heading(self._heading(group))
             for name, option in OPTIONS.items():
                 if option.group == group and self._is_offered(name):
                     value = getattr(self.game.settings, name)
@@ -46,6 +43,11 @@ class SettingsPanel(Panel):
         if self.game.session.table.rules != self.game.settings.rules:
             note = self.tr("The new rules apply from the next round, with a fresh shoe.")
             page.write(note, BODY.replace(colour=palette.GOLD), "centre")
+
+    def _heading(self, group: str) -> str:
+        if group == TABLE:
+            return self.tr("Table: {table}", table=words.table_name(self.tr, self.game.settings.rules))
+        return self.tr(group)
 
     def _is_offered(self, name: str) -> bool:
         return name != "fullscreen" or self.game.platform.traits.can_go_fullscreen

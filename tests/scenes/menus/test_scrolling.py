@@ -39,7 +39,7 @@ def reading(driver):
 @pytest.fixture
 def at_volume(driver):
     driver.press("menu", "settings")
-    driver.wheel(2000)
+    driver.wheel(driver.control("volume").rect.centery - driver.scene.layout.view.centery)
     return driver
 
 

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from engine.tables import TABLES
-from game.art import chips, palette
+from game.art import chips, furniture, palette
 from game.art.themes import THEMES
 from game.render.cache import cache_long
 from game.render.motion import Pose
@@ -107,7 +107,7 @@ def test_the_cut_card_lies_where_the_shuffle_comes(launch, penetration):
         return [x / image.width for x, pixel in enumerate(row) if pixel == pygame.Color(colour)]
 
     on_gauge = shares(shoe_gauge(driver.scene.window), CUT_MARK)
-    in_shoe = shares(driver.scene.window.shoe, "#E0303C")
+    in_shoe = shares(driver.scene.window.shoe, furniture.CUT_CARD_RED)
     assert on_gauge[:1] == pytest.approx([1 - penetration] if penetration else [], abs=0.02)
     assert in_shoe[:1] == pytest.approx([(60 + 68 * penetration) / 150] if penetration else [], abs=0.02)
 
