@@ -10,7 +10,7 @@ import pytest
 from engine.round import Insurance
 from game.input import pads
 from game.input.intents import Device, Intent
-from game.settings import OPTIONS
+from game.settings import OPTIONS, RULES
 from game.ui.focus import neighbour
 from scenes.menus.help_controls import HEADINGS
 from scenes.menus.help_text import sections
@@ -164,11 +164,21 @@ def read_the_help(driver, device, use, scroll_on):
 
 
 def change_each_setting(driver, use):
-    use("settings")
-    for name in OPTIONS:
+    def change(name):
         before = driver.game.settings
         use(name if name in driver.names else f"{name} right")
         assert [each for each in OPTIONS if getattr(before, each) != getattr(driver.game.settings, each)] == [name]
+
+    rules = [name for name, option in OPTIONS.items() if option.group == RULES]
+    use("tables", "downtown", "menu", "tables", "own table")
+    for name in rules:
+        change(name)
+        if name == "surrender":  # off again, or the hole card could not go
+            change(name)
+    use("sit down", "menu", "settings")
+    for name in OPTIONS:
+        if name not in rules:
+            change(name)
     use("afresh", "cancel")
     assert driver.table.chips == 1125
     use("afresh", "confirm")
