@@ -63,6 +63,17 @@ class TablesPanel(Panel):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self._opening = True
+        self._undrawn = list(THEMES.values())  # one picture to a step: all at once would hold up the opening
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or bool(self._undrawn)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._undrawn:
+            del self._undrawn[0]
+            self.game.lay_out()
 
     def lay_out(self) -> None:
         super().lay_out()
@@ -127,7 +138,8 @@ class TablesPanel(Panel):
         page.plate(tile, plates.WELL)
         area = tile.copy()
         picture = cut_top(area, _picture_height(page), 0).inflate(-2 * PICTURE_INSET, -2 * PICTURE_INSET)
-        page.illustration(picture, partial(_draw_picture, picture, seat.theme))
+        if seat.theme not in self._undrawn:
+            page.illustration(picture, partial(_draw_picture, picture, seat.theme))
         if seat.name == OWN:
             page.illustration(picture, partial(_draw_badge, picture))
         if seat.present:
