@@ -7,7 +7,7 @@ import pytest
 from pygame_gui.elements import UIButton, UILabel
 
 from game import __version__
-from game.settings import OPTIONS, SOUND, Option
+from game.settings import OPTIONS, RULES, SOUND, Option
 from scenes.menus.dialogs import NoticePanel
 
 
@@ -24,7 +24,8 @@ def test_the_welcome_offers_the_language_closes_with_enter_and_comes_once(launch
 
 @pytest.mark.parametrize("name", OPTIONS)
 def test_each_setting_changes_at_once_and_is_saved(driver, tmp_path, name):
-    driver.press("menu", "settings")
+    way = ("tables", "own table") if OPTIONS[name].group == RULES else ("settings",)
+    driver.press("menu", *way)
     before = getattr(driver.game.settings, name)
     driver.press(name if name in driver.names else f"{name} right")
     assert before != getattr(driver.game.settings, name) == json.loads((tmp_path / "settings.json").read_bytes())[name]
@@ -84,7 +85,7 @@ def test_the_help_is_true_to_the_settings(launch, hits, said):
 
 
 def test_about_has_the_version_and_leads_to_the_licences(driver):
-    driver.press("menu", "about")
+    driver.press("menu", "settings", "about")
     assert __version__ in driver.text and "only for fun" in driver.text
     driver.press("licences", "msgspec")
     assert "Redistribution" in driver.text
@@ -101,11 +102,12 @@ def test_markup_in_a_notice_is_drawn_as_text(driver):
 
 
 def test_every_setting_says_what_it_does(driver):
-    driver.press("menu", "settings")
     read = ""
-    for _ in range(5):
-        read += driver.text
-        driver.wheel(250)
+    for way in (("menu", "settings"), ("close", "tables", "own table")):
+        driver.press(*way)
+        for _ in range(5):
+            read += driver.text
+            driver.wheel(250)
     assert [name for name, option in OPTIONS.items() if f"{option.label}\n{option.explanation}" not in read] == []
 
 
@@ -127,7 +129,7 @@ def test_a_button_is_a_live_widget_that_decides_its_own_click(driver):
 @pytest.mark.parametrize("press", ["click_at", "tap_at"])
 def test_a_press_outside_closes_one_panel_and_does_nothing_else(driver, press):
     chip = driver.place("chip 100")
-    driver.press("menu", "about")
+    driver.press("menu", "settings")
     for _ in range(2):
         getattr(driver, press)((0.02, 0.5))
     assert "resume" in driver.names
@@ -144,7 +146,7 @@ def test_a_notice_stays_for_a_stray_tap(driver):
 
 
 @pytest.mark.parametrize("size", [(960, 540), (390, 844)], ids=str)
-@pytest.mark.parametrize("panel", ["help", "chart", "practice", "statistics", "settings", "about"])
+@pytest.mark.parametrize("panel", ["help", "chart", "practice", "statistics", "settings", "tables"])
 def test_a_double_tap_on_the_x_closes_one_panel(launch, size, panel):
     driver = launch(size)
     driver.press("menu", panel)
@@ -156,7 +158,7 @@ def test_a_double_tap_on_the_x_closes_one_panel(launch, size, panel):
 
 
 def test_escape_goes_back_as_fast_as_it_is_pressed(driver):
-    driver.press("menu", "about")
+    driver.press("menu", "tables")
     driver.key(pygame.K_ESCAPE)
     driver.key(pygame.K_ESCAPE)
     assert driver.scene is driver.table_scene
