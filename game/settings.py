@@ -1,7 +1,7 @@
 """The settings. One `setting(...)` is all that a new one needs to be shown, checked and saved."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, fields
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -33,6 +33,7 @@ class Option:
     values: Sequence[Any] = (False, True)
     describe: Callable[[Translator, Any], str] | None = None
     slider_step: int = 0  # if it is a slider
+    also_typed: Mapping[str, Any] = field(default_factory=dict)  # other spellings that the file may have
 
 
 def setting(default: T, option: Option) -> T:
@@ -70,7 +71,10 @@ class Settings:
     )
     blackjack_pays: float = setting(
         STANDARD.blackjack_pays,
-        _named(RULES, N_("Blackjack pays"), N_("No other rule here costs you as much as 6 to 5."), PAYS),
+        replace(
+            _named(RULES, N_("Blackjack pays"), N_("No other rule here costs you as much as 6 to 5."), PAYS),
+            also_typed={f"{wins}{mark}{staked}": pays for pays, (wins, staked) in PAYOUTS.items() for mark in ":/"},
+        ),
     )
     double_on: str = setting(
         STANDARD.double_on,
@@ -92,7 +96,14 @@ class Settings:
     )
     penetration: float = setting(
         STANDARD.penetration,
-        Option(RULES, N_("Shuffle"), N_("How much of the shoe is dealt first."), PENETRATIONS, _penetration),
+        Option(
+            RULES,
+            N_("Shuffle"),
+            N_("How much of the shoe is dealt first."),
+            PENETRATIONS,
+            _penetration,
+            also_typed={f"{share * 100:.0f}{sign}": share for share in PENETRATIONS for sign in ("%", "")},
+        ),
     )
     coach: str = setting("off", _named(TABLE, N_("Coach"), N_("Points out a mistake, and what it costs."), COACH))
     odds: bool = setting(False, Option(TABLE, N_("Odds panel"), N_("Shows what each move wins or loses on average.")))

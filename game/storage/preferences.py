@@ -35,7 +35,7 @@ MOST_NAMED = 4
 
 def _plain(text: str) -> str:
     """Without the capitals, spaces and joining marks that people type in many ways. A minus sign stays."""
-    return re.sub(r"[\s_]|(?<=[a-z])-", "", text.casefold())
+    return re.sub(r"[\s_]|(?<=[a-z])-", "", text.casefold().replace("–", "-"))
 
 
 NAMES = {_plain(name): name for name in (*TYPES, "version")}
@@ -49,9 +49,9 @@ def _checked(name: str, value: object) -> Any:
     try:
         checked = _converted(name, value)
     except ValueError:
-        if not isinstance(value, str):
+        if not isinstance(value, str | int):
             raise
-        checked = _converted(name, _meant(name, value))
+        checked = _converted(name, _meant(name, str(value)))
     if name in CHECKS:
         CHECKS[name](checked)
     return checked
@@ -82,6 +82,7 @@ def _meant(name: str, typed: str) -> object:
 def _spellings(option: Option) -> Iterator[tuple[str, object]]:
     for value in option.values:
         yield str(value), value
+    yield from option.also_typed.items()
     for tr in map(Translator, languages()):
         if option.describe:
             yield from ((option.describe(tr, value), value) for value in option.values)

@@ -183,3 +183,17 @@ def test_on_an_iphone_installing_warns_of_the_separate_storage_and_offers_the_ex
     with phone.page.expect_download() as download:
         phone.tap("Export")
     assert json.loads(Path(download.value.path()).read_bytes()) == phone.stored()
+
+
+def test_another_table_is_remembered_and_its_chart_can_be_saved(device):
+    phone = device("").open()
+    phone.tap("Menu", "Tables")
+    phone.page.locator("#mirror button", has_text="Strip").tap()
+    phone.settle()
+    phone.reload().tap("Chip of 25", "Deal")
+    assert phone.stored()["table"]["rules"]["surrender"]
+    phone.tap("Menu", "Basic strategy")
+    with phone.page.expect_download() as download:
+        phone.page.locator("#mirror button[name=print]").tap()
+    assert download.value.suggested_filename == "blackjack-chart-strip.html"
+    assert "Surrender, or else hit" in Path(download.value.path()).read_text("utf-8")

@@ -89,3 +89,19 @@ def test_a_settings_file_with_rules_that_cannot_go_together_keeps_the_first_and_
     driver = launch()
     assert "hole_card" in driver.text
     assert driver.game.settings.rules == TABLES["atlantic_city"]
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "meant"),
+    [
+        ("blackjack_pays", "6:5", 1.2),
+        ("blackjack_pays", "6 zu 5", 1.2),
+        ("penetration", "85 %", 0.85),
+        ("penetration", 50, 0.5),
+        ("double_on", "9–11", "9-11"),
+    ],
+)
+def test_rules_read_as_people_type_them(launch, tmp_path, name, typed, meant):
+    (tmp_path / "settings.json").write_text(json.dumps({name: typed}))
+    driver = launch()
+    assert (getattr(driver.table.rules, name), driver.scene) == (meant, driver.table_scene)
