@@ -179,8 +179,8 @@ def test_keys_are_shown_only_once_one_is_used_and_they_play(device):
 
 def test_tab_and_the_arrows_move_one_focus(device):
     phone = device("", COMPUTER).open()
-    steps = [("Escape", "Resume"), ("Tab", "How to play"), ("ArrowDown", "Basic strategy"), ("Tab", "Practice")]
-    for key, focused in (*steps, ("Enter", "All hands")):
+    steps = [("Escape", "Resume"), ("Tab", "Tables"), ("ArrowDown", "How to play"), ("Tab", "Basic strategy")]
+    for key, focused in (*steps, ("Tab", "Practice"), ("Enter", "All hands")):
         phone.page.keyboard.press(key)
         expect(phone.button(focused)).to_be_focused()
         phone.settle()
