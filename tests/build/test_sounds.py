@@ -99,6 +99,7 @@ def test_the_set_is_complete_and_small():
     assert sum(file.stat().st_size for file in files) < 1_050_000
 
 
+@pytest.mark.slow
 def test_the_files_are_what_the_generator_makes(tmp_path):
     sounds.write_all(tmp_path)
     assert {file.stem for file in tmp_path.iterdir()} == set(STEMS)
@@ -141,6 +142,7 @@ def test_starts_within_10_ms(stem):
 
 
 @every_file
+@pytest.mark.slow
 def test_no_harsh_top_or_rumble(stem):
     assert share(stem, 8000) < 0.02
     assert share(stem, 12_000) < 0.001

@@ -78,6 +78,7 @@ def test_the_monkey_finds_a_dead_end(monkeypatch):
         monkey(20_000, seed=1)
 
 
+@pytest.mark.slow
 def test_fuzz():
     tally = fuzz(100, seed=1)
     assert tally["save.json recovered"] and tally["settings.json recovered"]

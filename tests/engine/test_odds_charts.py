@@ -45,6 +45,7 @@ def full_shoe_values(player, up, rules):
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.name)
+@pytest.mark.slow
 def test_the_chart_plays_the_best_move_except_where_particular_cards_matter(rules):
     found = set()
     for (low, high), up in product(combinations_with_replacement(RANKS, 2), range(1, 11)):

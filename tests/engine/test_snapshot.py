@@ -13,6 +13,7 @@ from engine.round import Insurance, Phase
 from engine.snapshot import RoundSnapshot, restore, snapshot
 
 
+@pytest.mark.slow
 def test_every_table_that_play_reaches_is_restored():
     random = Random(1)
     met = Counter()

@@ -60,6 +60,7 @@ tr(MOVES[move])
     assert next(messages_in(source)).comment == "Translators: a note."
 
 
+@pytest.mark.slow
 def test_no_screen_falls_back_to_english(launch, monkeypatch):
     driver, lacking = launch((360, 640), language="de", speed="instant", welcomed=False), set()
     note = SimpleNamespace(gettext=lambda text: lacking.add(text) or text)

@@ -41,6 +41,7 @@ def activate(driver, *names, **more):
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.slow
 def test_every_screen_has_its_controls_named_and_every_panel_its_texts(launch, listener, language):
     driver = launch(reader=listener, language=language, speed="instant", welcomed=False)
     for stop in tour(driver):

@@ -32,8 +32,7 @@ LOW = [(844, 390), (750, 369), (667, 375), (800, 360), (640, 360), (750, 330), (
 CASES = [(size, "de", 150) for size in WIDE + TALL + LOW]
 CASES += [(size, language, 100) for size in (WIDE[0], TALL[0], LOW[0]) for language in languages()]
 CASES += [(size, "en", 150) for size in (WIDE[1], TALL[1])]
-QUICK_CASES = [((1280, 800), "en", 100), ((390, 844), "de", 150), ((768, 1024), "de", 150), ((1280, 720), "de", 150)]
-QUICK_CASES += [((844, 390), "de", 150)]
+QUICK_CASES = [((1280, 800), "en", 100), ((844, 390), "de", 150)]
 
 
 def marked(case):
@@ -45,6 +44,7 @@ def test_nothing_is_cut_covered_or_out_of_the_window(launch, size, language, tex
     check_the_tour(launch(size, language=language, text_size=text_size, speed="instant", welcomed=False))
 
 
+@pytest.mark.slow
 def test_a_dense_screen_is_laid_out_by_its_css_pixels(launch, monkeypatch):
     """So many pixels would get the wide layout at a density of 1."""
     monkeypatch.setattr(DesktopWindow, "size", property(lambda window: tuple(side // 2 for side in window.native.size)))
@@ -76,6 +76,7 @@ def check_the_tour(driver):
 
 @pytest.mark.parametrize("size", [WIDE[0], TALL[0], (640, 360)], ids=str)
 @pytest.mark.parametrize("language", languages())
+@pytest.mark.slow
 def test_every_piece_of_advice_fits_its_bubble_and_the_chart(launch, size, language):
     driver = launch(size, language=language, text_size=150, speed="instant", decks=1)
     examples = {}
@@ -109,6 +110,7 @@ def test_every_piece_of_advice_fits_its_bubble_and_the_chart(launch, size, langu
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("size", [(1280, 720), (768, 1024), (360, 640), (640, 360)], ids=str)
 @pytest.mark.parametrize("coach", ["after", "before"])
+@pytest.mark.slow
 def test_the_coach_covers_nothing_with_the_odds_on(launch, coach, size, language, text_size):
     driver = launch(size, language=language, text_size=text_size, speed="instant", coach=coach, odds=True)
     driver.play("TS 9H 6D 8C", "stand")

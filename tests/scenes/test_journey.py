@@ -191,6 +191,7 @@ def change_each_setting(driver, use):
     ids=lambda param: param[0].name.lower(),
     indirect=True,
 )
+@pytest.mark.slow
 def test_one_device_is_enough_from_first_launch_to_quitting(hands, tmp_path):
     driver, device, use, scroll_on = hands
     use("play")

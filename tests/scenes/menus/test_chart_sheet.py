@@ -34,6 +34,7 @@ def test_it_is_saved_under_the_tables_name_and_never_over_another(launch, tmp_pa
 
 
 @pytest.mark.parametrize("size", [(960, 540), (360, 640), (640, 360)], ids=str)
+@pytest.mark.slow
 def test_keys_and_pads_reach_its_button(launch, size):
     driver = launch(size, surrender=True, speed="instant")
     driver.press("menu", "chart")

@@ -139,6 +139,7 @@ def test_every_cell_agrees_with_its_example_under_any_rules():
 
 @pytest.mark.parametrize("size", [(960, 540), (1280, 800), (360, 640), (360, 540), (640, 360), (750, 330)], ids=str)
 @pytest.mark.parametrize("rules", [FULLEST, Rules(1, True, hole_card=False, double_on="10-11")], ids=["strip", "own"])
+@pytest.mark.slow
 def test_the_legend_and_the_longest_explanations_fit(launch, size, rules):
     driver = sit(launch, rules, size, language="de", text_size=150)
     tr = driver.game.tr

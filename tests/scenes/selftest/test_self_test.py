@@ -33,6 +33,7 @@ def test_the_lists_name_every_asset_and_language():
     assert list(assets.LANGUAGES) == languages()
 
 
+@pytest.mark.slow
 def test_it_passes_without_an_audio_device():
     done = self_test(ROOT)
     assert done.returncode == 0, done.stderr

@@ -37,6 +37,7 @@ ROUNDS = [
 
 @pytest.mark.parametrize(("size", "text_size"), [((960, 540), 100), ((360, 640), 150)], ids=["wide", "tall"])
 @pytest.mark.parametrize(("cards", "moves", "net", "said"), ROUNDS)
+@pytest.mark.slow
 def test_the_largest_number_is_the_net_and_the_table_says_why(launch, size, text_size, cards, moves, net, said):
     driver = launch(size, text_size=text_size, speed="instant")
     driver.play(cards, *moves.split())
