@@ -10,7 +10,7 @@ from game.i18n import languages
 from game.platform import Size
 from game.platform.desktop.window import start_display
 from scenes.selftest.driver import Driver
-from scenes.selftest.tour import tour
+from scenes.selftest.tour import LEGS, tour
 from scenes.selftest.virtual_pad import allow_background_pads
 
 SIZES = [(1920, 1080), (1280, 800), (2560, 1080), (800, 1280), (390, 844), (844, 390), (360, 640)]
@@ -35,7 +35,9 @@ def main() -> None:
     parser.add_argument("--lang", choices=languages(), action="append")
     parser.add_argument("--text-size", type=int, choices=(100, 125, 150), default=100)
     parser.add_argument("--readme", action="store_true", help="also refresh the pictures in docs/images")
+    parser.add_argument("--leg", choices=[leg.__name__ for leg in LEGS], action="append", help="only this of the tour")
     options = parser.parse_args()
+    legs = tuple(leg for leg in LEGS if not options.leg or leg.__name__ in options.leg)
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     allow_background_pads()
@@ -53,7 +55,7 @@ def main() -> None:
                 tempfile.TemporaryDirectory() as folder,
                 closing(Driver(Path(folder), size, **settings)) as driver,
             ):
-                for state in tour(driver):
+                for state in tour(driver, legs):
                     name = f"{size[0]}x{size[1]}-{language}-{state}"
                     driver.screenshot(options.out / f"{name}.png")
                     if options.readme and name in README_PICTURES:

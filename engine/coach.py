@@ -42,6 +42,14 @@ class Reason(Enum):
     BLACKJACK_TAKES_BOTH = auto()
 
 
+class Grade(Enum):
+    """How a move compares with the advice."""
+
+    RIGHT = "right"
+    FINE = "fine"  # not the advice, but the exact odds like it as well
+    MISTAKE = "mistake"
+
+
 @dataclass(frozen=True)
 class Advice:
     """The chart's move for a decision, with its reason and its cell."""
@@ -62,6 +70,12 @@ class Verdict:
     @property
     def mistake(self) -> bool:
         return self.cost > 0
+
+    @property
+    def grade(self) -> Grade:
+        if self.move is self.advice.move:
+            return Grade.RIGHT
+        return Grade.MISTAKE if self.mistake else Grade.FINE
 
 
 def advise(view: View) -> Advice:

@@ -6,6 +6,7 @@ from engine.cards import parse_cards
 from engine.history import KEPT_ROUNDS, History
 from engine.practice import LEARNT_AFTER, Progress
 from engine.rules import MAX_HANDS
+from engine.school.course import Course
 from engine.snapshot import LARGEST, require
 from engine.statistics import DECISIONS, GRAPH_POINTS, Statistics
 
@@ -21,9 +22,11 @@ class Player:
     statistics: Statistics = field(default_factory=Statistics)
     history: History = field(default_factory=History)
     practice: Progress = field(default_factory=Progress)
+    lessons: Course = field(default_factory=Course)
 
     def check(self) -> None:
         """Raises ValueError for figures that play could not have made."""
+        self.lessons.check()
         stats = self.statistics
         history = self.history
         practice = self.practice

@@ -12,6 +12,7 @@ DISTRIBUTIONS = (
     "polib",
     "msgspec",
     "filelock",
+    "fsrs",
     "pytweening",
     "fontpkg-barlow",
     "fontpkg-dm-serif-display",

@@ -32,7 +32,7 @@ from scenes.menus.chart_words import cell_label, remarks
 from scenes.menus.importing import TransferNotice
 from scenes.menus.in_force import rules_in_force, table_subtitle
 from scenes.menus.transfer import export_file
-from scenes.play import words
+from scenes.play import advice, words
 from scenes.play.bars import draw_values, values_in_words
 from scenes.play.odds_task import OddsTask
 
@@ -216,7 +216,7 @@ class ChartPanel(Panel):
         return self.tr("Your hand: {situation}", situation=situation)
 
     def _explanation(self) -> str:
-        hint = " ".join([words.hint(self._example, self.tr), *remarks(self.tr, self._rules, self.chosen)])
+        hint = " ".join([advice.hint(self._example, self.tr), *remarks(self.tr, self._rules, self.chosen)])
         score = self._score(self.chosen)
         if self.tab != MY_ACCURACY or not score.decisions:
             return hint

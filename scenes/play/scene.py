@@ -20,7 +20,7 @@ from game.scene import Game, Scene
 from game.ui.buttons import Feedback, draw_button
 from game.ui.control import Control
 from game.ui.outline import Outline, Part, Passage
-from scenes.play import hand_labels, table_text, words
+from scenes.play import advice, hand_labels, table_text
 from scenes.play.animator import TableAnimator
 from scenes.play.bubble import Bubble, draw_bubble, lay_out_bubble
 from scenes.play.card_pieces import card_pieces
@@ -166,7 +166,7 @@ class PlayScene(Scene):
     def hint(self) -> None:
         self.recommended = advise(self.view).move
         self.hinted = True
-        self.say(partial(words.hint, self.view), self.recommended.value)
+        self.say(partial(advice.hint, self.view), self.recommended.value)
 
     def say(self, wording: Wording | None, about: str = "") -> None:
         self._message = Message(wording, about) if wording else None

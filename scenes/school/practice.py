@@ -14,7 +14,7 @@ from game.scene import Game
 from game.ui.boxes import cut_left
 from game.ui.control import Control
 from game.ui.outline import Passage
-from scenes.play import words
+from scenes.play import advice, words
 from scenes.play.move_buttons import table_button
 from scenes.play.scene import PlayScene
 from scenes.play.shoe_and_stack import draw_counter
@@ -36,7 +36,7 @@ def _praise(verdict: Verdict, tr: Translator) -> str:
 
 
 def _correction(view: View, tr: Translator) -> str:
-    return tr("Not quite.") + " " + words.hint(view, tr)
+    return tr("Not quite.") + " " + advice.hint(view, tr)
 
 
 class PracticeScene(PlayScene):

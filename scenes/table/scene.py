@@ -21,7 +21,7 @@ from game.scene import Game
 from game.ui.buttons import Feedback, draw_button
 from game.ui.control import Control
 from game.ui.outline import Passage
-from scenes.play import hand_labels, results, shoe_and_stack, table_text, words
+from scenes.play import advice, hand_labels, results, shoe_and_stack, table_text
 from scenes.play.banner import banner
 from scenes.play.chip_pieces import chip_pieces, fresh_stack
 from scenes.play.odds_task import Odds
@@ -107,7 +107,7 @@ class TableScene(PlayScene):
 
     def _warn(self, verdict: Verdict) -> None:
         self.recommended = verdict.advice.move
-        self.say(partial(words.warning, self.view, verdict), self.recommended.value)
+        self.say(partial(advice.warning, self.view, verdict), self.recommended.value)
 
     def _make(self, move: Action) -> None:
         # Giving way to the coach is as good as a hint. Overruling it is the player's own decision.
@@ -228,7 +228,7 @@ class TableScene(PlayScene):
         tr = self.tr
         said = []
         if self._correction and self._last_move:
-            said.append(words.correction(self._last_move, self._correction, tr))
+            said.append(advice.correction(self._last_move, self._correction, tr))
         if self._bet_was_cut and self._betting:
             said.append(self._explain_cut())
         elif not (said and self.view.phase is Phase.RESULT):  # there the banner has said it

@@ -12,7 +12,7 @@ from engine.coach import Verdict, advise
 from engine.statistics import Score
 from game.i18n import languages
 from game.platform.desktop.window import DesktopWindow
-from scenes.play import words
+from scenes.play import advice
 from scenes.play.scene import PlayScene
 from scenes.selftest.tour import tour
 from tests.scenes.layout_faults import (
@@ -92,7 +92,7 @@ def test_every_piece_of_advice_fits_its_bubble_and_the_chart(launch, size, langu
         return [written.text for written in driver.canvas.written if not written.fits]
 
     driver.play("TS 6H 9D KC")
-    for message in (words.warning, words.correction):  # the second is said beside a result, where there is less room
+    for message in (advice.warning, advice.correction):  # the second is said beside a result, where there is less room
         for _, view in examples.values():
             driver.scene.say(partial(message, view, Verdict(Action.DOUBLE, advise(view), 999.5)))
             assert cut_texts() == [] and list(covering_faults(driver.scene)) == []

@@ -16,7 +16,7 @@ from engine.tables import TABLES
 from game.i18n import Translator
 from scenes.menus.chart_words import remarks
 from scenes.menus.help_text import FACE_DOWN, sections
-from scenes.play import words
+from scenes.play import advice, words
 from tests.scenes.layout_faults import picture_faults, word_faults
 
 # Eight plays and the mark: the longest legend that there is.
@@ -145,7 +145,7 @@ def test_the_legend_and_the_longest_explanations_fit(launch, size, rules):
     tr = driver.game.tr
 
     def length(cell):
-        return len(" ".join([words.hint(practice.example(cell, rules), tr), *remarks(tr, rules, cell)]))
+        return len(" ".join([advice.hint(practice.example(cell, rules), tr), *remarks(tr, rules, cell)]))
 
     longest = max(CELLS, key=length)
     driver.game.session.player.statistics.scores[str(longest)] = Score(9999, 1000, 0)

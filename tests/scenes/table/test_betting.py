@@ -5,7 +5,7 @@ import pytest
 
 from engine.round import Phase
 from game.input import pads
-from scenes.selftest.tour import fresh_shoe
+from scenes.selftest.tour.steps import fresh_shoe
 from scenes.selftest.virtual_pad import VirtualPad
 
 LOSS = "TS 9H 7D TC"

@@ -7,7 +7,7 @@ from engine.round import Phase
 from engine.view import View
 from game.timing import STEP
 from scenes.play.shoe_and_stack import stack_chips
-from scenes.selftest.tour import fresh_shoe, play_by_the_chart
+from scenes.selftest.tour.steps import fresh_shoe, play_by_the_chart
 
 
 def lines(driver):

@@ -14,7 +14,7 @@ from game.render.motion import Pose
 from scenes.play.card_pieces import draw_card
 from scenes.play.fan import card_rect
 from scenes.play.shoe_and_stack import CUT_MARK, draw_table_top, shoe_gauge
-from scenes.selftest.tour import fresh_shoe
+from scenes.selftest.tour.steps import fresh_shoe
 from tests.scenes.layout_faults import contrast_faults, luminance, picture_faults
 
 

@@ -1,0 +1,54 @@
+"""The lessons, and how the player has done in each."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
+
+from engine.rules import Rules
+from engine.snapshot import LARGEST, require
+
+PASS_SHARE = 0.8  # of a drill's questions
+
+
+class Lesson(Enum):
+    """In the order that they are best taken."""
+
+    DEALER = "dealer"
+    STIFF_HANDS = "stiff_hands"
+    DOUBLING = "doubling"
+    SOFT_HANDS = "soft_hands"
+    PAIRS = "pairs"
+    INSURANCE = "insurance"
+    SURRENDER = "surrender"
+    RULES = "rules"
+    BETTING_SYSTEMS = "betting_systems"
+
+
+class DrillResult(NamedTuple):
+    """How a lesson's drill went."""
+
+    right: int
+    asked: int
+
+    @property
+    def passed(self) -> bool:
+        return self.right >= PASS_SHARE * self.asked
+
+
+@dataclass
+class Course:
+    """The best result in each lesson that has been taken."""
+
+    results: dict[Lesson, DrillResult] = field(default_factory=dict)
+
+    def has_passed(self, lesson: Lesson) -> bool:
+        return lesson in self.results and self.results[lesson].passed
+
+    def next_lesson(self, rules: Rules) -> Lesson | None:
+        """The first that is not yet passed, among those that matter under these rules."""
+        needed = [lesson for lesson in Lesson if rules.surrender or lesson is not Lesson.SURRENDER]
+        return next((lesson for lesson in needed if not self.has_passed(lesson)), None)
+
+    def check(self) -> None:
+        for right, asked in self.results.values():
+            require(0 <= right <= asked and 0 < asked <= LARGEST, "a lesson is miscounted")

@@ -1,0 +1,26 @@
+"""A walk through every screen and notable state. It stops at each one and says its name."""
+
+from collections.abc import Callable, Iterator
+
+from scenes.selftest.driver import Driver
+from scenes.selftest.tour import menus, school, table
+
+Leg = Callable[[Driver], Iterator[str]]
+
+# Each begins and ends at the Classic table, between rounds, and needs none of the others.
+LEGS: tuple[Leg, ...] = (
+    table.rounds,
+    table.other_rules,
+    menus.panels,
+    menus.learning_other_tables,
+    menus.choosing_a_table,
+    school.practice,
+)
+
+
+def tour(driver: Driver, legs: tuple[Leg, ...] = LEGS) -> Iterator[str]:
+    """The driver has to be new, and not yet welcomed."""
+    yield "welcome"
+    driver.press("play")
+    for leg in legs:
+        yield from leg(driver)

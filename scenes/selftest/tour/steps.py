@@ -1,0 +1,34 @@
+"""Steps that several parts of the tour take."""
+
+from collections.abc import Iterator
+
+from engine.strategy import basic_strategy
+from game.panel.scene import Panel
+from scenes.selftest.driver import Driver
+
+
+def fresh_shoe(driver: Driver, chips: float = 1000) -> None:
+    """Keep the stacked rounds clear of the cut card and of each other."""
+    driver.game.session.start_afresh()
+    driver.table.chips = chips
+    driver.table_scene.shown()
+    driver.game.lay_out()
+    driver.settle()
+
+
+def play_by_the_chart(driver: Driver, count: int) -> None:
+    for _ in range(count):
+        driver.press("deal")
+        while driver.table.in_play:
+            driver.press(basic_strategy(driver.table).value)
+
+
+def views(driver: Driver, name: str, most: int = 12) -> Iterator[str]:
+    """A page from its top, a view at a time."""
+    panel = driver.scene
+    assert isinstance(panel, Panel)
+    for number in range(1, most + 1):
+        yield f"{name}-{number}"
+        if not panel.scrolling.can_move(1):
+            return
+        driver.wheel(panel.layout.view.h * 0.9)
