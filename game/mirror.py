@@ -18,7 +18,6 @@ ICON_NAMES = {
     "clear": N_("Close"),
     "menu": N_("Menu"),
     "odds": N_("Odds panel"),
-    "chart": N_("Next chart"),
     "up": N_("Up"),
     "down": N_("Down"),
     "left": N_("Left"),

@@ -111,7 +111,7 @@ class Panel(Scene):
 
     def _tab_controls(self) -> list[Control]:
         return [
-            Control(f"tab {index}", FRect(), partial(self._show_tab, index), self.tr(label), lit=index == self.tab)
+            Control(f"tab {index}", FRect(), partial(self.show_tab, index), self.tr(label), lit=index == self.tab)
             for index, label in enumerate(self.tabs)
         ]
 
@@ -279,7 +279,7 @@ class Panel(Scene):
             elif intent in distances:
                 self.scroll(distances[intent])
             elif intent in steps and self.tabs:
-                self._show_tab((self.tab + steps[intent]) % len(self.tabs))
+                self.show_tab((self.tab + steps[intent]) % len(self.tabs))
             elif intent in steps:
                 self.scroll(steps[intent] * page)
 
@@ -294,6 +294,6 @@ class Panel(Scene):
         if before and after and before.rect.y != after.rect.y:
             self.scrolling.jump_to(offset + after.rect.y - before.rect.y)
 
-    def _show_tab(self, index: int) -> None:
+    def show_tab(self, index: int) -> None:
         self.tab = index
         self.scrolling.jump_to(0)

@@ -1,7 +1,6 @@
 """The strategy chart for the current rules, and the same chart coloured by the player's accuracy."""
 
 from functools import partial
-from math import ceil
 
 from pygame import FRect
 
@@ -12,18 +11,17 @@ from engine.round import Phase
 from engine.statistics import Score
 from engine.strategy import UP_CARDS, Cell, Kind, chart_play
 from engine.view import View
-from game.art import palette, plates
-from game.art.lettering import BODY, NOTE, STRONG
 from game.i18n import N_
 from game.input.intents import Contact, Stroke
 from game.panel.scene import Panel
 from game.render.canvas import Canvas
 from game.scene import Game
-from game.ui.boxes import Position, columns, cut_bottom, cut_right, cut_top, rows
+from game.ui.boxes import Position, columns, cut_bottom, cut_right
 from game.ui.buttons import Feedback
 from game.ui.control import Control
 from game.ui.page import Page
 from scenes.menus.chart_cells import ACCURACY, PLAYS, UNLIKE_CLASSIC, CellLook, accuracy_look, plays_on
+from scenes.menus.chart_detail import add_detail
 from scenes.menus.chart_drag import CellDrag, draw_loupe, nearest_cell
 from scenes.menus.chart_grid import CELL, add_chart
 from scenes.menus.chart_legend import Legend
@@ -33,30 +31,25 @@ from scenes.menus.importing import TransferNotice
 from scenes.menus.in_force import rules_in_force, table_subtitle
 from scenes.menus.transfer import export_file
 from scenes.play import advice, words
-from scenes.play.bars import draw_values, values_in_words
 from scenes.play.odds_task import OddsTask
 
-BEST_MOVE, MY_ACCURACY = range(2)
+VIEW_TABS = (N_("Best move"), N_("My accuracy"))  # where all three charts fit side by side
+KIND_TABS = {Kind.HARD: N_("Hard"), Kind.SOFT: N_("Soft"), Kind.PAIR: N_("Pairs")}
 ALL_ROWS = [(kind, row) for kind, numbers in ROWS.items() for row in numbers]
 STEPS = {"left": (0, -1), "up": (-1, 0), "down": (1, 0), "right": (0, 1)}  # rows down and columns across
-USUAL_MOVES = 4  # and surrender, where there is that
 # In points.
-ARROW_GAP = 6
-WIDE_DETAIL, TALL_DETAIL = 84, 104  # heights, with the usual moves and no word about Classic
+ARROW_GAP = 5
+SWITCH_SHARE = 0.23  # of the buttons' row
+WIDE_DETAIL, TALL_DETAIL = 84, 128  # heights, with the usual moves and no word about Classic
 DETAIL_LINE = 13  # what a further bar or line of text adds
 USUAL_TALL_PAGE = 460  # a taller page has room to let the texts grow
-BARS_WIDTH = 220
-TALL_BAR = 16  # high, each
-LOW_BARS = 62  # high, together
-SITUATION_HEIGHT = 20
-LOW_DETAIL_SHARE = 0.53  # of the page's width
+LOW_DETAIL_SHARE = 0.55  # of the page's width
 
 
 class ChartPanel(Panel):
     """The charts, and the reason and the odds of the chosen cell."""
 
     title = N_("Basic strategy")
-    tabs = (N_("Best move"), N_("My accuracy"))
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
@@ -64,9 +57,9 @@ class ChartPanel(Panel):
         in_hand = advise(view).cell if view.phase is Phase.PLAYING else None
         self._rules = rules_in_force(game)
         self._differing = practice.unlike_classic(self._rules)
-        self._most_moves = USUAL_MOVES + 1 if self._rules.surrender else USUAL_MOVES
         self._in_hand = shown(in_hand) if in_hand else None
         self._drag = CellDrag()
+        self._shows_accuracy = False
         self._choose(self._in_hand or Cell(Kind.HARD, 16, 10))
 
     def work(self) -> bool:
@@ -123,11 +116,25 @@ class ChartPanel(Panel):
         kind, row = ALL_ROWS[row_index % len(ALL_ROWS)]
         self._choose(Cell(kind, row, UP_CARDS[column_index % len(UP_CARDS)]))
 
-    def _next_chart(self) -> None:
-        kinds = list(Kind)
-        kind = kinds[(kinds.index(self.chosen.kind) + 1) % len(kinds)]
-        middle_row = ROWS[kind][len(ROWS[kind]) // 2]
-        self._choose(Cell(kind, middle_row, self.chosen.up))
+    def show_tab(self, index: int) -> None:
+        kind = list(KIND_TABS)[index]
+        if self.game.viewport.wide:
+            self._shows_accuracy = bool(index)
+        elif kind is not self.chosen.kind:
+            middle_row = ROWS[kind][len(ROWS[kind]) // 2]
+            self._choose(Cell(kind, middle_row, self.chosen.up))
+
+    def _toggle_accuracy(self) -> None:
+        self._shows_accuracy = not self._shows_accuracy
+
+    def lay_out(self) -> None:
+        if self.game.viewport.wide:
+            self.tabs = VIEW_TABS
+            self.tab = int(self._shows_accuracy)
+        else:
+            self.tabs = tuple(KIND_TABS.values())
+            self.tab = list(KIND_TABS).index(self.chosen.kind)
+        super().lay_out()
 
     def fill(self, page: Page) -> None:
         viewport = page.viewport
@@ -150,32 +157,35 @@ class ChartPanel(Panel):
         for kind, place in zip(kinds, columns(area, len(kinds), 18), strict=True):
             add_chart(page, self.tr, self._rules, kind, place, self._look, self._choose, self.chosen, self._in_hand)
         legend.add_to(page)
-        self._add_detail(page, detail, growth)
+        detail_words = (self._situation(), self._explanation())
+        add_detail(page, self.tr, detail, growth, *detail_words, self._example, self._odds_task.odds)
         self._add_buttons(page, buttons)
 
     def _keys(self) -> list[CellLook]:
-        looks = ACCURACY if self.tab == MY_ACCURACY else [PLAYS[play] for play in plays_on(self._rules)]
+        looks = ACCURACY if self._shows_accuracy else [PLAYS[play] for play in plays_on(self._rules)]
         return [*looks, UNLIKE_CLASSIC] if self._differing else looks
 
     def _score(self, cell: Cell) -> Score:
         return self.game.session.player.statistics.scores[str(cell)]
 
     def _look(self, cell: Cell) -> CellLook:
-        look = accuracy_look(self._score(cell)) if self.tab == MY_ACCURACY else PLAYS[chart_play(self._rules, cell)]
+        look = accuracy_look(self._score(cell)) if self._shows_accuracy else PLAYS[chart_play(self._rules, cell)]
         return look._replace(differs=cell in self._differing)
 
     def _add_buttons(self, page: Page, area: FRect) -> None:
         """Cells are too small for a sure tap, so the arrows reach every one of them too."""
+        switch = None if page.viewport.wide else cut_right(area, area.w * SWITCH_SHARE, ARROW_GAP)
         buttons = [
             Control(f"step {icon}", FRect(), partial(self._step, *step), icon=icon) for icon, step in STEPS.items()
         ]
-        if not page.viewport.wide:
-            buttons.append(Control("next chart", FRect(), self._next_chart, icon="chart"))
         spoken = self.tr("Save as a page to print")
         buttons.append(Control("print", FRect(), self._save_sheet, icon="print", spoken=spoken))
         for button, place in zip(buttons, columns(area, len(buttons), ARROW_GAP), strict=True):
             button.rect = place
             page.button(button)
+        if switch:
+            label = self.tr("Accuracy")
+            page.button(Control("accuracy", switch, self._toggle_accuracy, label, switch=self._shows_accuracy))
 
     def _save_sheet(self) -> None:
         downloaded = N_("The chart has gone to your browser’s downloads as {name}. Open it to print it.")
@@ -183,31 +193,6 @@ class ChartPanel(Panel):
         data = sheet(self.tr, self._rules).encode()
         notice = export_file(self.game, sheet_name(self._rules), data, downloaded, written)
         self.game.open(TransferNotice(self.game, notice))
-
-    def _add_detail(self, page: Page, area: FRect, growth: float) -> None:
-        tr = self.tr
-        bet = self._example.bet
-        page.plate(area, plates.WELL)
-        area = area.inflate(-20, -8)
-        if page.viewport.wide:
-            bars = cut_right(area, BARS_WIDTH, 14)
-            page.label(tr("Average result of your {bet} bet", bet=bet), NOTE.replace(11), cut_top(bars, 14, 0), "left")
-            places = rows(bars, self._most_moves, 0)
-        elif page.viewport.low:
-            bars = cut_bottom(area, LOW_BARS, 0)
-            places = rows(bars, self._most_moves, 0)
-        else:
-            lines = ceil(self._most_moves / 2)
-            bars = cut_bottom(area, lines * TALL_BAR * growth, 0)
-            places = [half for line in rows(bars, lines, 0) for half in columns(line, 2, 12)]
-        heading = cut_top(area, SITUATION_HEIGHT * growth, 0)
-        if not page.viewport.wide:
-            page.label(tr("Bet {amount}", amount=bet), NOTE.replace(11), cut_right(heading, 62), "right")
-        page.label(self._situation(), STRONG.replace(15, palette.GOLD), heading, "left")
-        page.paragraph(self._explanation(), BODY.replace(13 if page.viewport.tall else 15), area)
-        if odds := self._odds_task.odds:
-            page.illustration(bars, partial(draw_values, tr=tr, view=odds.view, values=odds.values, places=places))
-            page.describe(values_in_words(tr, odds.view, odds.values), bars)
 
     def _situation(self) -> str:
         if self.chosen != self._in_hand:
@@ -218,7 +203,7 @@ class ChartPanel(Panel):
     def _explanation(self) -> str:
         hint = " ".join([advice.hint(self._example, self.tr), *remarks(self.tr, self._rules, self.chosen)])
         score = self._score(self.chosen)
-        if self.tab != MY_ACCURACY or not score.decisions:
+        if not self._shows_accuracy or not score.decisions:
             return hint
         right = score.decisions - score.mistakes
         return self.tr("{right} of {asked} right so far", right=right, asked=score.decisions) + " · " + hint

@@ -10,7 +10,7 @@ from engine.statistics import Score
 from engine.strategy import Play, chart_play
 from game.art import palette, plates
 from game.art.lettering import NUMBER
-from game.i18n import N_, Translator
+from game.i18n import N_
 from game.render.canvas import Canvas
 from game.ui.shapes import draw_icon, draw_plate
 from game.ui.text import draw_text
@@ -32,17 +32,16 @@ class CellLook(NamedTuple):
     differs: bool = False  # from Classic: it has a marked corner
 
 
+# The letters are those of the moves' keys, and so the same in every language.
 PLAYS = {
-    # Translators: the chart's letters for hit, stand, split, double or hit, and double or stand.
-    Play.HIT: CellLook(N_("H"), "#14513F", palette.IVORY, N_("Hit")),
-    Play.STAND: CellLook(N_("S"), "#B0343F", palette.IVORY, N_("Stand")),
-    Play.SPLIT: CellLook(N_("P"), "#8DB8F0", palette.DARK, N_("Split")),
-    Play.DOUBLE_OR_HIT: CellLook(N_("D"), "#E6B957", palette.DARK, N_("Double, or else hit")),
-    Play.DOUBLE_OR_STAND: CellLook(N_("Ds"), "#F6E8C0", palette.DARK, N_("Double, or else stand")),
-    # Translators: the chart's letters for surrender or hit, surrender or stand, and surrender or split.
-    Play.SURRENDER_OR_HIT: CellLook(N_("Rh"), "#6444A4", palette.IVORY, N_("Surrender, or else hit")),
-    Play.SURRENDER_OR_STAND: CellLook(N_("Rs"), "#F0A8D0", palette.DARK, N_("Surrender, or else stand")),
-    Play.SURRENDER_OR_SPLIT: CellLook(N_("Rp"), "#CDB8F5", palette.DARK, N_("Surrender, or else split")),
+    Play.HIT: CellLook("H", "#14513F", palette.IVORY, N_("Hit")),
+    Play.STAND: CellLook("S", "#B0343F", palette.IVORY, N_("Stand")),
+    Play.SPLIT: CellLook("P", "#8DB8F0", palette.DARK, N_("Split")),
+    Play.DOUBLE_OR_HIT: CellLook("D", "#E6B957", palette.DARK, N_("Double, or else hit")),
+    Play.DOUBLE_OR_STAND: CellLook("Ds", "#F6E8C0", palette.DARK, N_("Double, or else stand")),
+    Play.SURRENDER_OR_HIT: CellLook("Rh", "#6444A4", palette.IVORY, N_("Surrender, or else hit")),
+    Play.SURRENDER_OR_STAND: CellLook("Rs", "#F0A8D0", palette.DARK, N_("Surrender, or else stand")),
+    Play.SURRENDER_OR_SPLIT: CellLook("Rp", "#CDB8F5", palette.DARK, N_("Surrender, or else split")),
 }
 UNLIKE_CLASSIC = CellLook("", "#3C4A46", palette.IVORY, N_("Differs from Classic"), differs=True)
 UNPLAYED, MASTERED, SHAKY, WEAK = ACCURACY = [
@@ -67,7 +66,7 @@ def accuracy_look(score: Score) -> CellLook:
     return SHAKY if score.mistakes * 2 <= score.decisions else WEAK
 
 
-def draw_cell(tr: Translator, look: CellLook, rect: FRect, canvas: Canvas, size: float = 12) -> None:
+def draw_cell(look: CellLook, rect: FRect, canvas: Canvas, size: float = 12) -> None:
     draw_plate(canvas, rect, plates.flat(look.fill, 1.5))
     room = rect.inflate(-2, -2)
     if look.differs:
@@ -79,4 +78,4 @@ def draw_cell(tr: Translator, look: CellLook, rect: FRect, canvas: Canvas, size:
     if look.mark.islower():
         draw_icon(canvas, look.mark, rect.centerx, rect.centery, size, look.ink)
     elif look.mark:
-        draw_text(canvas, tr(look.mark), NUMBER.replace(size, look.ink), room)
+        draw_text(canvas, look.mark, NUMBER.replace(size, look.ink), room)

@@ -73,7 +73,7 @@ def draw_loupe(canvas: Canvas, tr: Translator, situation: str, look: CellLook, c
     rect = box(cell.centerx, cell.centery - FINGERTIP - LOUPE_HEIGHT / 2, width, LOUPE_HEIGHT).clamp(room)
     draw_plate(canvas, rect, plates.BUBBLE, shadow=True)
     inner = rect.inflate(-2 * LOUPE_PADDING, -2 * LOUPE_PADDING)
-    draw_cell(tr, look, cut_left(inner, inner.h), canvas, LOUPE_MARK)
+    draw_cell(look, cut_left(inner, inner.h), canvas, LOUPE_MARK)
     upper, lower = rows(inner, 2, 0)
     draw_text(canvas, situation, SITUATION, upper, "left")
     draw_text(canvas, meaning, MEANING, lower, "left")

@@ -24,7 +24,8 @@ CELL = "cell "  # what the names of the cells' controls start with
 MOST_ROWS = max(len(numbers) for numbers in ROWS.values())
 # In points.
 CELL_GAP = 1.5
-ROW_NAME_WIDTH = 34
+ROW_NAME_WIDTH = 37
+HEADING_HEIGHT = 24
 
 
 def add_chart(
@@ -39,12 +40,15 @@ def add_chart(
     in_hand: Cell | None,
 ) -> None:
     wide = page.viewport.wide
-    heading = cut_top(area, 24 if wide else 20, 0)
-    page.label(tr("Dealer shows"), NOTE, cut_right(heading, 90), "right")
-    page.label(tr(words.KINDS[kind]), HEADING, heading, "left")
+    if wide:  # otherwise its tab names it
+        heading = cut_top(area, HEADING_HEIGHT, 0)
+        page.label(tr("Dealer shows"), NOTE, cut_right(heading, 90), "right")
+        page.label(tr(words.KINDS[kind]), HEADING, heading, "left")
     # Side by side, the three charts have rows of one height.
     top_line, *lines = rows(area, 1 + (MOST_ROWS if wide else len(ROWS[kind])), CELL_GAP)
-    cut_left(top_line, ROW_NAME_WIDTH, 4)
+    corner = cut_left(top_line, ROW_NAME_WIDTH, 4)
+    if not wide:
+        page.illustration(corner, partial(_draw_name, tr("Dealer"), NOTE.replace(11), corner, "right"))
     for up, place in zip(UP_CARDS, columns(top_line, len(UP_CARDS), CELL_GAP), strict=True):
         _add_name(page, words.value_name(up), (kind, up) == (chosen.kind, chosen.up), place, "centre")
     places = {}
@@ -57,7 +61,7 @@ def add_chart(
         look = look_of(cell)
         spoken = spoken_cell(tr, rules, cell, look)
         page.hotspot(Control(f"{CELL}{cell}", place, partial(choose, cell), spoken=spoken, in_grid=True))
-        page.illustration(place, partial(draw_cell, tr, look, place))
+        page.illustration(place, partial(draw_cell, look, place))
     if in_hand and in_hand in places:
         page.plate(places[in_hand].inflate(10, 10), IN_HAND)
     if chosen in places:

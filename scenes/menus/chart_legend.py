@@ -40,7 +40,7 @@ class Legend:
         for line, row in zip(self._lines, rows(self._area, len(self._lines), LINES_APART), strict=True):
             for look in line:
                 swatch = box(*cut_left(row, SWATCH, SWATCH_GAP).center, SWATCH, min(SWATCH_HEIGHT, row.h))
-                page.illustration(swatch, partial(draw_cell, self._tr, look, swatch))
+                page.illustration(swatch, partial(draw_cell, look, swatch))
                 meaning = self._tr(look.meaning)
                 width = measure(page.viewport, meaning, self._style)
                 page.label(meaning, self._style, cut_left(row, width, KEYS_APART), "left")

@@ -5,7 +5,7 @@ from html import escape
 from engine.cells import ROWS
 from engine.practice import unlike_classic
 from engine.rules import Rules
-from engine.strategy import UP_CARDS, Cell, Kind, Play, chart_play
+from engine.strategy import UP_CARDS, Cell, Kind, chart_play
 from engine.tables import table_of
 from game.i18n import Translator
 from scenes.menus.chart_cells import PLAYS, UNLIKE_CLASSIC, plays_on
@@ -94,12 +94,8 @@ def _chart(tr: Translator, rules: Rules, kind: Kind) -> str:
 def _cell(tr: Translator, rules: Rules, cell: Cell) -> str:
     play = chart_play(rules, cell)
     if cell in unlike_classic(rules):
-        return f'<td class="{play.value} differs" title="{escape(classic_play(tr, cell))}">{_letters(tr, play)}</td>'
-    return f'<td class="{play.value}">{_letters(tr, play)}</td>'
-
-
-def _letters(tr: Translator, play: Play) -> str:
-    return escape(tr(PLAYS[play].mark))
+        return f'<td class="{play.value} differs" title="{escape(classic_play(tr, cell))}">{PLAYS[play].mark}</td>'
+    return f'<td class="{play.value}">{PLAYS[play].mark}</td>'
 
 
 def _rules(tr: Translator, rules: Rules) -> list[str]:
@@ -111,7 +107,7 @@ def _rules(tr: Translator, rules: Rules) -> list[str]:
 
 
 def _legend(tr: Translator, rules: Rules) -> list[str]:
-    keys = [_key(play.value, _letters(tr, play), tr(PLAYS[play].meaning)) for play in plays_on(rules)]
+    keys = [_key(play.value, PLAYS[play].mark, tr(PLAYS[play].meaning)) for play in plays_on(rules)]
     if unlike_classic(rules):
         keys.append(_key("differs", "", tr(UNLIKE_CLASSIC.meaning)))
     insurance = tr("Never take insurance.")

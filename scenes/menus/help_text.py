@@ -59,6 +59,8 @@ def _goal(tr: Translator) -> Section:
     paragraphs = [
         tr("Get closer to 21 than the dealer without going over. Over 21 is a bust, and loses at once."),
         tr("Cards 2 to 10 count their number. Jack, Queen and King count 10."),
+        # Translators: add the words that casinos use where they differ from the game's.
+        tr("You play only against the dealer, who has no choices and follows fixed rules."),
     ]
     return Section(tr("The goal"), [Example("KS QH", tr("You win"))], paragraphs, Example("TD 8C", tr("Dealer")))
 

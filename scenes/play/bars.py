@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from engine.coach import Values
-from engine.rules import Action
 from engine.view import View
 from game.art import palette
 from game.art.lettering import NUMBER, STRONG
@@ -11,11 +10,13 @@ from game.i18n import Translator
 from game.render.canvas import Canvas
 from game.ui.boxes import box, cut_left, cut_right
 from game.ui.shapes import draw_bar
-from game.ui.text import draw_text
+from game.ui.text import draw_text, measure
 from scenes.play import words
 
 NUMBER_WIDTH = 40
-WIDEST_NAME = 130
+NAME = STRONG.replace(13)
+NAME_SHARE = 0.56  # of the width, at most
+APART = 5
 BAR_HEIGHT = 9
 LEAST_RANGE = 0.1  # of the bet, so that tiny values get tiny bars
 LOSING_BAR = "#F07F7A"
@@ -31,17 +32,17 @@ def draw_values(canvas: Canvas, tr: Translator, view: View, values: Values, plac
     ranked = sorted(values, key=lambda move: -values[move])
     lowest = min(0, *values.values())
     highest = max(0, *values.values())
-    name_share = 0.56 if Action.DECLINE in values else 0.42
+    name_width = max(measure(canvas.viewport, words.move_name(tr, view, move), NAME) for move in values)
     for move, place in zip(ranked, places, strict=False):
         value = values[move]
         best = move is ranked[0]
         colour = palette.GOLD if best else palette.IVORY
         track = place.copy()
-        name_room = cut_left(track, min(place.w * name_share, WIDEST_NAME), 4)
-        number_room = cut_right(track, NUMBER_WIDTH, 4)
+        name_room = cut_left(track, min(place.w * NAME_SHARE, name_width), APART)
+        number_room = cut_right(track, NUMBER_WIDTH, APART)
         chips = value * view.bet
         number = tr.signed(chips, places=0 if abs(chips) >= 100 else 1)
-        draw_text(canvas, words.move_name(tr, view, move), STRONG.replace(13, colour), name_room, "left")
+        draw_text(canvas, words.move_name(tr, view, move), NAME.replace(NAME.size, colour), name_room, "left")
         draw_text(canvas, number, NUMBER.replace(13, colour), number_room, "right")
         unit = track.w / max(highest - lowest, LEAST_RANGE)
         nought = track.x - lowest * unit

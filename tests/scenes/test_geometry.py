@@ -98,7 +98,8 @@ def test_every_piece_of_advice_fits_its_bubble_and_the_chart(launch, size, langu
             assert cut_texts() == [] and list(covering_faults(driver.scene)) == []
         if driver.table.in_play:
             driver.press("stand")
-    driver.press("menu", "chart", "tab 1")
+    driver.press("menu", "chart")
+    driver.press("accuracy" if "accuracy" in driver.names else "tab 1")
     for cell, _ in examples.values():
         driver.game.session.player.statistics.scores[str(cell)] = Score(9999, 1000, 0)
         driver.scene.set_focus(f"cell {cell}")

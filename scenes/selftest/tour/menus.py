@@ -66,7 +66,8 @@ def panels(driver: Driver) -> Iterator[str]:
     driver.press("close", "chart")
     driver.finish_work()
     yield "chart"
-    driver.press("tab 1", "step down", "step down", "step down", "step down")
+    driver.press("accuracy" if "accuracy" in driver.names else "tab 1")
+    driver.press("step down", "step down", "step down", "step down")
     driver.finish_work()
     yield "chart-accuracy"
     driver.press("close", "statistics")

@@ -49,7 +49,7 @@ def test_a_browser_downloads_it_in_the_players_language(launch, monkeypatch):
     page = driver.desktop.transfer.downloads["blackjack-chart-own-table.html"].decode()
     assert "Downloads deines Browsers" in driver.text
     assert '<html lang="de">' in page and "Dein eigener Tisch" in page and "8 Decks" in page
-    assert row(page, 0, "11") == "V V V V V V V V V K"
+    assert row(page, 0, "11") == "D D D D D D D D D H"
 
 
 def test_a_failure_is_told(driver, monkeypatch):

@@ -150,7 +150,7 @@ def test_the_legend_and_the_longest_explanations_fit(launch, size, rules):
     longest = max(CELLS, key=length)
     driver.game.session.player.statistics.scores[str(longest)] = Score(9999, 1000, 0)
     driver.press("menu", "chart")
-    for tab in ("tab 0", "tab 1"):
+    for tab in ("tab 0", "accuracy" if "accuracy" in driver.names else "tab 1"):
         driver.press(tab)
         driver.scene.set_focus(f"cell {longest}")
         driver.finish_work()
