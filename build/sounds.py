@@ -14,6 +14,7 @@ from pathlib import Path
 from random import Random
 
 RATE = 44_100
+THINNING = 2  # the files keep every second sample: nothing lies above 11 kHz, and the site is 0.35 MB smaller
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
 
 Samples = list[float]
@@ -291,9 +292,10 @@ def render(name: str, take: int) -> list[int]:
     out = [x * ramp(i / fade_in) for i, x in enumerate(out)]
     # Take off DC and rumble below, and the hiss that tires the ear above.
     out = band(out, 60, 7000)
+    out = two_pole(out, 9000, high=False)  # or what is left up there would fold down when it is thinned
     out = [x * ramp((len(out) - 1 - i) / fade_out) for i, x in enumerate(out)]
     gain = 32767 * 10 ** (recipe.level / 20) / loudest(out)
-    return [round(x * gain) for x in out]
+    return [round(x * gain) for x in out[::THINNING]]
 
 
 def write_all(folder: Path) -> None:
@@ -304,7 +306,7 @@ def write_all(folder: Path) -> None:
             with wave.open(str(folder / f"{name}_{take}.wav"), "wb") as file:
                 file.setnchannels(1)
                 file.setsampwidth(2)
-                file.setframerate(RATE)
+                file.setframerate(RATE // THINNING)
                 # Native byte order: the wave module swaps it where needed.
                 file.writeframes(struct.pack(f"{len(samples)}h", *samples))
 

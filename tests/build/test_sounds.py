@@ -11,7 +11,7 @@ import pytest
 
 from build import sounds
 
-RATE = 44_100
+RATE = 22_050
 # Takes, and the shortest and longest length in seconds.
 EXPECTED = {
     "slide": (4, 0.15, 0.25),
@@ -96,7 +96,7 @@ def centroid(stem):
 def test_the_set_is_complete_and_small():
     files = list(sounds.FOLDER.glob("*.wav"))
     assert {file.stem for file in files} == set(STEMS)
-    assert sum(file.stat().st_size for file in files) < 1_050_000
+    assert sum(file.stat().st_size for file in files) < 525_000
 
 
 @pytest.mark.slow
@@ -125,7 +125,7 @@ def test_audible_and_far_from_clipping(stem):
 def test_no_click_at_either_end(stem):
     samples = read(stem)
     assert samples[0] == samples[-1] == 0
-    assert peak(samples[:4]) < peak(samples) / 100
+    assert peak(samples[:2]) < peak(samples) / 100
     assert peak(samples[-RATE // 500 :]) < peak(samples) / 500
 
 
@@ -145,7 +145,7 @@ def test_starts_within_10_ms(stem):
 @pytest.mark.slow
 def test_no_harsh_top_or_rumble(stem):
     assert share(stem, 8000) < 0.02
-    assert share(stem, 12_000) < 0.001
+    assert share(stem, 10_000) < 0.001
     assert share(stem, 0, 60) < 0.005
 
 
