@@ -14,6 +14,7 @@ DISTRIBUTIONS = (
     "filelock",
     "fsrs",
     "pytweening",
+    "typing_extensions",
     "fontpkg-barlow",
     "fontpkg-dm-serif-display",
 )

@@ -42,6 +42,7 @@ SOURCES = {
     "python-i18n": Source("wheel", "python-i18n", "python_i18n-{version}-py3-none-any.whl"),
     "polib": Source("wheel", "polib", "polib-{version}-py2.py3-none-any.whl"),
     "cachetools": Source("wheel", "cachetools", "cachetools-{version}-py3-none-any.whl"),
+    "fsrs": Source("wheel", "fsrs", "fsrs-{version}-py3-none-any.whl"),
     "typing_extensions": Source("wheel", "typing_extensions", "typing_extensions-{version}-py3-none-any.whl"),
     "fontpkg-barlow": Source("wheel", "fontpkg-barlow", "fontpkg_barlow-{version}-py3-none-any.whl"),
     "fontpkg-dm-serif-display": Source(
