@@ -80,7 +80,8 @@ class ScreenMirror:
 
     def _description(self, outline: Outline) -> Description:
         game = self._game
-        listed = [(part, parts is outline.page) for parts in outline[:3] for part in parts]
+        sections = ((outline.before, False), (outline.page, True), (outline.after, False))
+        listed = [(part, scrolls) for parts, scrolls in sections for part in parts]
         elements = [self._element(number, part, scrolls) for number, (part, scrolls) in enumerate(listed)]
         home = next((control.name for control in game.scene.controls if control.intent is Intent.DEAL), None)
         texts = [part.text for part, _ in listed if isinstance(part, Passage)]

@@ -164,6 +164,16 @@ class Loop(Protocol):
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> None: ...
 
 
+class Installer(Protocol):
+    """Puts the game on the home screen."""
+
+    def offer(self) -> Installing | None:
+        """None if there is nothing to install."""
+
+    def install(self) -> None:
+        """For Installing.BY_BUTTON."""
+
+
 class Platform(Protocol):
     """The system."""
 
@@ -175,6 +185,9 @@ class Platform(Protocol):
 
     @property
     def reader(self) -> Reader | None: ...
+
+    @property
+    def installer(self) -> Installer | None: ...
 
     @property
     def transfer(self) -> Transfer: ...
@@ -194,9 +207,3 @@ class Platform(Protocol):
 
     def languages(self) -> list[str]:
         """The player's, the most wanted first, such as de_AT."""
-
-    def installing(self) -> Installing | None:
-        """None if there is nothing to install."""
-
-    def install(self) -> None:
-        """For Installing.BY_BUTTON."""

@@ -50,7 +50,8 @@ class InstallPanel(Panel):
             page.button(Control("export", page.row(page.viewport.target), self._export, self.tr("Export"), "export"))
 
     def _install(self) -> None:
-        self.game.platform.install()
+        if installer := self.game.platform.installer:
+            installer.install()
         self.close()
 
     def _export(self) -> None:

@@ -42,9 +42,10 @@ class MenuPanel(Panel):
         controls = [Control("resume", FRect(), self.close, tr("Resume"), "play", lit=True)]
         for name, icon, panel in self._entries:
             controls.append(Control(name, FRect(), partial(self._open, panel), tr(panel.title), icon))
+        installer = self.game.platform.installer
         if self.game.platform.traits.can_quit:
             controls.append(Control("quit", FRect(), self.game.quit, tr("Quit"), "quit"))
-        elif installing := self.game.platform.installing():
+        elif installer and (installing := installer.offer()):
             install = partial(self._open, partial(InstallPanel, installing=installing))
             controls.append(Control("install", FRect(), install, tr("Install"), "install"))
         # Two columns where one would make the buttons too small for a finger.

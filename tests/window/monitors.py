@@ -7,22 +7,6 @@ from pygame import Rect
 from tests.window.x_server import start_server, xorg
 
 FIRST, SECOND = Rect(0, 0, 1024, 768), Rect(1024, 0, 1600, 1200)
-CONFIGURATION = """
-Section "ServerFlags"
-    Option "AutoAddDevices" "false"
-    Option "AutoAddGPU" "false"
-EndSection
-Section "Device"
-    Identifier "card"
-    Driver "dummy"
-    VideoRam 65536
-EndSection
-Section "Screen"
-    Identifier "screen"
-    Device "card"
-    DefaultDepth 24
-EndSection
-"""
 
 
 def arrange(server, first, second):
@@ -42,6 +26,6 @@ def arrange(server, first, second):
 
 @contextmanager
 def start_two_monitors(folder):
-    with start_server(folder, xorg(folder, CONFIGURATION)) as server:
+    with start_server(folder, xorg(folder)) as server:
         arrange(server, FIRST, SECOND)
         yield server

@@ -11,20 +11,6 @@ BEGIN, MOVE, END = 18, 19, 20
 TOUCH_EVENT = 6
 FULL_AXIS = 65535
 CONFIGURATION = """
-Section "ServerFlags"
-    Option "AutoAddDevices" "false"
-    Option "AutoAddGPU" "false"
-EndSection
-Section "Device"
-    Identifier "card"
-    Driver "dummy"
-    VideoRam 16384
-EndSection
-Section "Screen"
-    Identifier "screen"
-    Device "card"
-    DefaultDepth 24
-EndSection
 Section "InputDevice"
     Identifier "glass"
     Driver "inputtest"

@@ -8,6 +8,22 @@ from tests.window.waiting import PATIENCE, wait_for
 
 SCREEN_SIZE = (1280, 800)
 XVFB = ["Xvfb", "-screen", "0", f"{SCREEN_SIZE[0]}x{SCREEN_SIZE[1]}x24"]
+DUMMY_SCREEN = """
+Section "ServerFlags"
+    Option "AutoAddDevices" "false"
+    Option "AutoAddGPU" "false"
+EndSection
+Section "Device"
+    Identifier "card"
+    Driver "dummy"
+    VideoRam 65536
+EndSection
+Section "Screen"
+    Identifier "screen"
+    Device "card"
+    DefaultDepth 24
+EndSection
+"""
 
 
 class XServer:
@@ -31,9 +47,9 @@ class XServer:
         subprocess.run(words, env=self.environment, check=True, timeout=PATIENCE)
 
 
-def xorg(folder, configuration):
+def xorg(folder, further_sections=""):
     path = folder / "xorg.conf"
-    path.write_text(configuration)
+    path.write_text(DUMMY_SCREEN + further_sections)
     # Not /usr/bin/Xorg, which may be a wrapper that admits only users at the console.
     return ["/usr/lib/xorg/Xorg", "-config", path, "-logfile", folder / "xorg.log", "-sharevts", "-novtswitch"]
 

@@ -55,6 +55,19 @@ class BrowserTransfer:
         return []
 
 
+class BrowserInstaller:
+    """What this browser offers, which may change while the page is open."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+
+    def offer(self) -> Installing | None:
+        return INSTALLING.get(self._host.installOffer())
+
+    def install(self) -> None:
+        self._host.install()
+
+
 class BrowserReader:
     """The page mirrors the screen in real elements, which any screen reader can read."""
 
@@ -79,6 +92,7 @@ class Browser:
         self.folder = BrowserFolder(host)
         self.transfer = BrowserTransfer(host)
         self.reader = BrowserReader(host)
+        self.installer = BrowserInstaller(host)
         self.traits = Traits(can_quit=False, can_go_fullscreen=host.canGoFullscreen, touch_first=True)
 
     def open_window(self, placement: Placement) -> BrowserWindow:
@@ -107,9 +121,3 @@ class Browser:
 
     def languages(self) -> list[str]:
         return self._host.languages.replace("-", "_").split()
-
-    def installing(self) -> Installing | None:
-        return INSTALLING.get(self._host.installOffer())
-
-    def install(self) -> None:
-        self._host.install()

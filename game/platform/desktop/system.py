@@ -40,6 +40,7 @@ class Desktop:
         """
         self.folder = DesktopFolder(folder)
         self.reader: Reader | None = None  # SDL has no way to a screen reader
+        self.installer = None
         # Macs have no touchscreens, and their trackpad also moves the pointer.
         self.traits = Traits(fingers_are_on_a_trackpad=pygame.display.get_driver() == "cocoa")
         self.transfer: Transfer = DesktopTransfer(folder, home)
@@ -84,9 +85,3 @@ class Desktop:
 
     def languages(self) -> list[str]:
         return system_languages()
-
-    def installing(self) -> None:
-        return None
-
-    def install(self) -> None:
-        raise NotImplementedError
