@@ -16,6 +16,7 @@ WORK = this_system().work
 UNUSED_MODULES = """
     numpy tkinter setuptools pkg_resources _distutils_hack packaging yaml unittest doctest pdb pydoc
     ssl _ssl _hashlib sqlite3 asyncio multiprocessing xml xmlrpc pyexpat bz2 _bz2 lzma _lzma _uuid readline curses
+    fsrs.optimizer
     pygame.camera pygame._camera pygame.midi pygame.pypm pygame.docs pygame.examples pygame.tests
 """.split()
 UNUSED_FILES = (
