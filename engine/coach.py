@@ -18,7 +18,7 @@ TIE = 1e-9  # values this close are equal but for rounding
 
 
 class Reason(Enum):
-    """Why basic strategy makes its move."""
+    """The rule of thumb behind a move of the chart. `engine.reasons` says why it beats another, for the very cards."""
 
     INSURANCE_LOSES = auto()
     CANNOT_BUST = auto()
@@ -136,12 +136,15 @@ def _weigh(view: View) -> Generator[None, None, Values]:
     return {move: value for move, value in values.items() if move in legal}
 
 
+def is_as_good(values: Values, move: Action, other: Action) -> bool:
+    return values[other] - values[move] <= TIE
+
+
 def better_than_chart(view: View, values: Values) -> Action | None:
     """The move that the remaining cards favour, where it is not the chart's."""
     check_type("values", values, Mapping)
     best = max(values, key=values.__getitem__)
-    advised = advise(view).move
-    return best if values[best] > values[advised] + TIE else None
+    return None if is_as_good(values, advise(view).move, best) else best
 
 
 def judge(view: View, move: Action, values: Values) -> Verdict:
@@ -151,6 +154,7 @@ def judge(view: View, move: Action, values: Values) -> Verdict:
     """
     check_type("move", move, Action)
     advice = advise(view)
-    loss = 0 if move is advice.move else values[advice.move] - values[move]
-    cost = loss * view.bet if loss > TIE else 0
-    return Verdict(move, advice, cost)
+    if move is advice.move or is_as_good(values, move, advice.move):
+        return Verdict(move, advice, 0)
+    loss = values[advice.move] - values[move]
+    return Verdict(move, advice, loss * view.bet)

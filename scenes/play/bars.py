@@ -12,7 +12,7 @@ from game.render.canvas import Canvas
 from game.ui.boxes import box, cut_left, cut_right
 from game.ui.shapes import draw_bar
 from game.ui.text import draw_text
-from scenes.play import words
+from scenes.play import figures, words
 
 NUMBER_WIDTH = 40
 WIDEST_NAME = 130
@@ -23,7 +23,9 @@ LOSING_BAR = "#F07F7A"
 
 def values_in_words(tr: Translator, view: View, values: Values) -> str:
     ranked = sorted(values, key=lambda move: -values[move])
-    return ", ".join(f"{words.move_name(tr, view, move)} {tr.signed(values[move] * view.bet)}" for move in ranked)
+    return ", ".join(
+        f"{words.move_name(tr, view, move)} {figures.chips(tr, values[move], view.bet)}" for move in ranked
+    )
 
 
 def draw_values(canvas: Canvas, tr: Translator, view: View, values: Values, places: list[FRect]) -> None:
@@ -39,8 +41,7 @@ def draw_values(canvas: Canvas, tr: Translator, view: View, values: Values, plac
         track = place.copy()
         name_room = cut_left(track, min(place.w * name_share, WIDEST_NAME), 4)
         number_room = cut_right(track, NUMBER_WIDTH, 4)
-        chips = value * view.bet
-        number = tr.signed(chips, places=0 if abs(chips) >= 100 else 1)
+        number = figures.chips(tr, value, view.bet)
         draw_text(canvas, words.move_name(tr, view, move), STRONG.replace(13, colour), name_room, "left")
         draw_text(canvas, number, NUMBER.replace(13, colour), number_room, "right")
         unit = track.w / max(highest - lowest, LEAST_RANGE)

@@ -1,7 +1,6 @@
 """What the table and practice share: the felt, the moves, the hint and the bubble."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -112,7 +111,8 @@ class PlayScene(Scene):
 
     @property
     def keeps_player_waiting(self) -> bool:
-        return self._waiting_move is not None
+        hint_lacks_reason = self.hinted and self.odds_task.odds is None
+        return self._waiting_move is not None or hint_lacks_reason
 
     def play(self, events: list[Event], ends_at: View) -> None:
         self.recommended = None
@@ -129,7 +129,15 @@ class PlayScene(Scene):
             self.game.lay_out()
 
     def work(self) -> bool:
-        return self.odds_task.step()
+        return self.advance(self.odds_task)
+
+    def advance(self, task: OddsTask) -> bool:
+        """One step. New odds are shown at once, though there may be more to work out."""
+        known = task.odds
+        worked = task.step()
+        if task.odds is not known:
+            self.game.lay_out()
+        return worked
 
     def covered(self) -> None:
         while self._waiting_move and self.work():
@@ -164,9 +172,11 @@ class PlayScene(Scene):
             self.decide(judge(self.view, move, odds.values if odds else {}))
 
     def hint(self) -> None:
-        self.recommended = advise(self.view).move
+        view = self.view
+        task = self.odds_task
+        self.recommended = advise(view).move
         self.hinted = True
-        self.say(partial(advice.hint, self.view), self.recommended.value)
+        self.say(lambda tr: advice.hint_so_far(view, task.odds, tr), self.recommended.value)
 
     def say(self, wording: Wording | None, about: str = "") -> None:
         self._message = Message(wording, about) if wording else None

@@ -1,12 +1,12 @@
 """The odds: a panel beside the felt where the hands leave room for it, and otherwise a strip across the band."""
 
-from math import floor
 from typing import NamedTuple
 
 from pygame import FRect
 
 from engine.coach import advise, better_than_chart
-from engine.odds import StandingChances
+from engine.reasons import Odds
+from engine.reasons.claims import BREAK_EVEN
 from engine.round import Phase
 from game.art import palette, plates
 from game.art.lettering import BODY, NOTE, NUMBER, STRONG
@@ -15,10 +15,9 @@ from game.render.canvas import Canvas
 from game.ui.boxes import box, columns, cut_left, cut_right, cut_top, rows
 from game.ui.shapes import draw_bar, draw_plate
 from game.ui.text import Align, draw_block, draw_text, set_paragraph
-from scenes.play import words
+from scenes.play import figures, words
 from scenes.play.bars import LOSING_BAR, NUMBER_WIDTH, draw_values, values_in_words
 from scenes.play.hand_layout import INSURANCE_ODDS, HandLayout
-from scenes.play.odds_task import Odds
 from scenes.play.window_layout import WindowLayout
 
 DEVIATION = BODY.replace(12, palette.GOLD)
@@ -55,22 +54,13 @@ def _meaning(tr: Translator, odds: Odds) -> str:
 
 def _risks(tr: Translator, odds: Odds) -> dict[str, str]:
     if _is_insurance(odds):
-        return {tr("Dealer has blackjack"): tr.percent(odds.hole_is_ten, 1), tr("Break-even"): tr.percent(1 / 3, 1)}
+        blackjack = figures.fine_percent(tr, odds.dealer_blackjack)
+        return {tr("Dealer has blackjack"): blackjack, tr("Break-even"): figures.fine_percent(tr, BREAK_EVEN)}
     return {tr("A hit busts"): tr.percent(odds.hit_busts), tr("Dealer busts"): tr.percent(odds.dealer_busts)}
 
 
-def whole_percents(chances: StandingChances) -> list[int]:
-    """Rounded so that they add up to 100."""
-    exact = [100 * chance for chance in chances]
-    percents = [floor(each) for each in exact]
-    by_remainder = sorted(range(len(exact)), key=lambda index: percents[index] - exact[index])
-    for index in by_remainder[: 100 - sum(percents)]:
-        percents[index] += 1
-    return percents
-
-
 def _standing(tr: Translator, odds: Odds) -> list[str]:
-    win, push, lose = (tr.percent(percent / 100) for percent in whole_percents(odds.standing))
+    win, push, lose = figures.percents(tr, odds.standing)
     return [tr("Win {chance}", chance=win), tr("Push {chance}", chance=push), tr("Lose {chance}", chance=lose)]
 
 

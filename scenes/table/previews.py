@@ -9,6 +9,7 @@ from engine.bet import DENOMINATIONS
 from engine.cards import DECK, parse_cards
 from engine.hand import Hand, Outcome
 from engine.odds import StandingChances
+from engine.reasons import Odds
 from engine.round import Phase
 from engine.rules import Action
 from engine.view import View
@@ -25,7 +26,6 @@ from scenes.play.banner import banner
 from scenes.play.card_pieces import draw_card
 from scenes.play.chip_pieces import BET_CHIP, INSURANCE_CHIP, chip_pieces, draw_chip
 from scenes.play.hand_layout import CHIP, SMALL_CHIP, lay_out_hands
-from scenes.play.odds_task import Odds
 from scenes.play.shoe_and_stack import draw_table_top, stack_chip_width
 from scenes.play.window_layout import WindowLayout
 from scenes.table.odds_panel import draw_odds, place_odds

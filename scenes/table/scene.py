@@ -7,9 +7,10 @@ from functools import partial
 from pygame import FRect
 
 from engine.bet import Bet
-from engine.coach import Verdict, advise
+from engine.coach import Grade, Verdict, advise
 from engine.events import Event, FreshStack
 from engine.hand import Hand
+from engine.reasons import Odds, odds_at_once
 from engine.round import Phase
 from engine.rules import FIRST_STACK, MIN_BET, Action
 from engine.view import View
@@ -24,7 +25,7 @@ from game.ui.outline import Passage
 from scenes.play import advice, hand_labels, results, shoe_and_stack, table_text
 from scenes.play.banner import banner
 from scenes.play.chip_pieces import chip_pieces, fresh_stack
-from scenes.play.odds_task import Odds
+from scenes.play.odds_task import OddsTask
 from scenes.play.scene import PlayScene
 from scenes.table import betting, table_buttons
 from scenes.table.odds_panel import OddsPlace, draw_odds, odds_in_words, place_odds
@@ -32,6 +33,8 @@ from scenes.table.previews import previews
 from scenes.table.stack_summary import draw_stack_summary, summary_in_words
 
 BETWEEN_ROUNDS = (Phase.BETTING, Phase.RESULT)
+# By the coach's setting: the grades that it speaks of once the move is made.
+REMARKED_ON = {"off": (), "after": (Grade.FINE, Grade.MISTAKE), "before": (Grade.FINE,)}
 
 
 class TableScene(PlayScene):
@@ -50,8 +53,8 @@ class TableScene(PlayScene):
         self.odds_place: OddsPlace | None = None
         self._stake = self.bet.chips  # of the round on the felt; the bet may already be cut for the next
         self._bet_was_cut = not table.in_play and self.bet.amount < table.last_bet
-        self._last_move: View | None = None  # the decision that it answered, until the next command
-        self._correction: Verdict | None = None
+        self._last_decision: OddsTask | None = None  # the one that the last command answered
+        self._correction: Verdict | None = None  # of that answer, if the coach has something to say
         self.animator.jump(View.of(table))
         self.play([], self.view)
         self.animator.hurry()
@@ -107,19 +110,26 @@ class TableScene(PlayScene):
 
     def _warn(self, verdict: Verdict) -> None:
         self.recommended = verdict.advice.move
-        self.say(partial(advice.warning, self.view, verdict), self.recommended.value)
+        odds = self.odds_task.odds or odds_at_once(self.view)  # there are none yet after a restart
+        self.say(partial(advice.warning, odds, verdict), self.recommended.value)
 
     def _make(self, move: Action) -> None:
         # Giving way to the coach is as good as a hint. Overruling it is the player's own decision.
         gave_way = self.game.session.help.questioned not in (None, move)
-        odds = self.odds_task.odds
-        values = odds.values if odds else None
-        on_graded = partial(self._on_graded, self.view)
-        self._carry_out(partial(self.game.session.act, move, self.hinted or gave_way, values, on_graded), self.view)
+        task = self.odds_task
+        values = task.odds.values if task.odds else None
+        on_graded = partial(self._on_graded, task)
+        self._carry_out(partial(self.game.session.act, move, self.hinted or gave_way, values, on_graded), task)
 
-    def _on_graded(self, view: View, verdict: Verdict) -> None:
-        if view is self._last_move and verdict.mistake and self.game.settings.coach == "after":
+    def _on_graded(self, decision: OddsTask, verdict: Verdict) -> None:
+        if decision is self._last_decision and verdict.grade in REMARKED_ON[self.game.settings.coach]:
             self._correction = verdict
+
+    def work(self) -> bool:
+        # A quick player has moved before the figures for the coach's reason are ready.
+        if self._correction and self._last_decision and self.advance(self._last_decision):
+            return True
+        return super().work()
 
     def edit_bet(self, edit: betting.Edit) -> None:
         if self.view.phase is Phase.RESULT:
@@ -138,8 +148,8 @@ class TableScene(PlayScene):
         if Intent.TAKE_BACK in intents and self.view.phase is Phase.BETTING and self.bet.amount:
             self.edit_bet(self.bet.take_back)
 
-    def _carry_out(self, command: Callable[[], list[Event]], answering: View | None = None) -> None:
-        self._last_move = answering
+    def _carry_out(self, command: Callable[[], list[Event]], answering: OddsTask | None = None) -> None:
+        self._last_decision = answering
         self._correction = None
         self._stake = self.bet.chips
         events = command()
@@ -227,8 +237,10 @@ class TableScene(PlayScene):
     def remark(self) -> str:
         tr = self.tr
         said = []
-        if self._correction and self._last_move:
-            said.append(advice.correction(self._last_move, self._correction, tr))
+        if self._correction and self._last_decision and (odds := self._last_decision.odds):
+            # The odds panel may be about another hand by now, or about this one with more cards.
+            name_hand = self._table.in_play or len(self.view.hands) > 1
+            said.append(advice.correction(odds, self._correction, tr, name_hand))
         if self._bet_was_cut and self._betting:
             said.append(self._explain_cut())
         elif not (said and self.view.phase is Phase.RESULT):  # there the banner has said it

@@ -6,15 +6,17 @@ from functools import partial
 import pygame
 import pytest
 
-from engine import Action, practice
+from engine import practice
 from engine.cells import CELLS
-from engine.coach import Verdict, advise
+from engine.coach import advise, judge
+from engine.reasons import odds_at_once
 from engine.statistics import Score
 from game.i18n import languages
 from game.platform.desktop.window import DesktopWindow
 from scenes.play import advice
 from scenes.play.scene import PlayScene
 from scenes.selftest.tour import tour
+from tests.engine.decisions import one_of_each
 from tests.scenes.layout_faults import (
     contrast_faults,
     covering_faults,
@@ -79,27 +81,31 @@ def check_the_tour(driver):
 @pytest.mark.slow
 def test_every_piece_of_advice_fits_its_bubble_and_the_chart(launch, size, language):
     driver = launch(size, language=language, text_size=150, speed="instant", decks=1)
-    examples = {}
-    for cell in CELLS:
-        view = practice.example(cell, driver.table.rules)
-        examples[advise(view).reason] = (
-            cell,
-            replace(view, hands=view.hands * 2 if len(view.hands) == 1 else view.hands),
-        )
+    cells = {advise(practice.example(cell, driver.table.rules)).reason: cell for cell in CELLS}
 
     def cut_texts():
         driver.game.lay_out()
         return [written.text for written in driver.canvas.written if not written.fits]
 
+    def check(wording):
+        driver.scene.say(wording)
+        driver.game.lay_out()
+        assert driver.scene.bubble.text.fits, driver.scene.bubble.text.text
+        assert list(covering_faults(driver.scene)) == []
+
+    examples = [(odds_at_once(view, values), move) for view, values, move in one_of_each()]
+    verdicts = [(odds, judge(odds.view, move, odds.values)) for odds, move in examples]
     driver.play("TS 6H 9D KC")
-    for message in (advice.warning, advice.correction):  # the second is said beside a result, where there is less room
-        for _, view in examples.values():
-            driver.scene.say(partial(message, view, Verdict(Action.DOUBLE, advise(view), 999.5)))
-            assert cut_texts() == [] and list(covering_faults(driver.scene)) == []
-        if driver.table.in_play:
-            driver.press("stand")
+    for odds, verdict in verdicts:
+        check(partial(advice.hint_so_far, odds.view, odds))
+        check(partial(advice.feedback, odds.view, verdict, values=odds.values))
+        if verdict.mistake:
+            check(partial(advice.warning, odds, replace(verdict, cost=999.5)))
+    driver.press("stand")  # beside a result there is less room
+    for odds, verdict in verdicts:
+        check(partial(advice.correction, odds, verdict, name_hand=True))
     driver.press("menu", "chart", "tab 1")
-    for cell, _ in examples.values():
+    for cell in cells.values():
         driver.game.session.player.statistics.scores[str(cell)] = Score(9999, 1000, 0)
         driver.scene.set_focus(f"cell {cell}")
         driver.finish_work()

@@ -62,6 +62,10 @@ def rounds(driver: Driver) -> Iterator[str]:
     driver.game.change_settings(coach="after")
     driver.press("hit")
     yield "bust-with-coach"
+    fresh_shoe(driver)
+    driver.play("TD 4S 2H 7H 5D", "hit")
+    driver.finish_work()
+    yield "fine-this-time"
     driver.game.change_settings(coach="off")
     worst_case(driver)
     yield "four-hands"

@@ -7,7 +7,7 @@ import pytest
 from engine.odds import StandingChances
 from engine.round import Phase
 from game.art.effects import rays
-from scenes.table.odds_panel import whole_percents
+from scenes.play.figures import whole_percents
 
 # The cards, the moves, the net of a bet of 100, and what else the table says.
 ROUNDS = [
@@ -136,5 +136,6 @@ def test_the_chances_of_standing_agree_with_its_exact_value(launch, cards):
 
 
 def test_the_three_chances_add_up_to_a_hundred():
-    assert whole_percents(StandingChances(0.334, 0.333, 0.333)) == [34, 33, 33]
+    assert whole_percents(StandingChances(0.334, 0.333, 0.333)) == [33, 33, 34]
+    assert whole_percents(StandingChances(0.424, 0.1325, 0.4435)) == [42, 13, 45]  # 42 is also the dealer's bust
     assert whole_percents(StandingChances(0.425, 0, 0.575)) in ([42, 0, 58], [43, 0, 57])

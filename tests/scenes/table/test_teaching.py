@@ -72,7 +72,9 @@ def test_the_chart_opens_on_the_hand_in_play_and_explains_any_cell(driver):
     assert "Your hand: Soft 18 against a 9" in driver.text
     driver.press("cell pair 7 v 4")
     driver.finish_work()
-    assert {"7,7 against a 4", "+7.2"} <= set(driver.text.splitlines()) and "so play two hands" in driver.text
+    assert {"7,7 against a 4", "+7.2"} <= set(
+        driver.text.splitlines()
+    ) and "two hands that start at 7 win" in driver.text
     driver.key(pygame.K_DOWN)
     driver.press("step right")
     assert driver.scene.chosen == Cell(Kind.PAIR, 8, 5)
