@@ -24,6 +24,7 @@ from game.ui.control import Control
 from game.ui.outline import Passage
 from scenes.play import advice, hand_labels, results, shoe_and_stack, table_text
 from scenes.play.banner import banner
+from scenes.play.bubble import lay_out_bubble
 from scenes.play.chip_pieces import chip_pieces, fresh_stack
 from scenes.play.odds_task import OddsTask
 from scenes.play.scene import PlayScene
@@ -245,7 +246,10 @@ class TableScene(PlayScene):
             said.append(self._explain_cut())
         elif not (said and self.view.phase is Phase.RESULT):  # there the banner has said it
             said.append(results.remarks(tr, self.view))
-        return " ".join(said).strip()
+        text = " ".join(said).strip()
+        if len(said) > 1 and not lay_out_bubble(self.game.viewport, text, self.bubble_room(), None).text.fits:
+            return said[0]  # a smaller bet is explained again before the next deal
+        return text
 
     def _explain_cut(self) -> str:
         return self.tr(

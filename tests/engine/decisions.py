@@ -71,7 +71,7 @@ EXAMPLES = {
     "COSTS_UNDER_HALF": (decision("T4", "T", STRIP), "surrender"),
     "WINS_ON_AVERAGE": (decision("A8", "7", STRIP), "surrender"),
     "TOO_FEW_TENS": (decision("98", "A", phase=Phase.INSURANCE), "insure"),
-    "WORTH_MORE": (decision("T3", "7", RENO, gone="TTTTTTTTTTTTTT"), "stand"),
+    "WORTH_MORE": (decision("T3", "8", RENO, gone="AAAA2222" + "T" * 14), "stand"),
     "OWN_CARDS": (decision("T2", "4"), "hit"),
     "MANY_TENS": (decision("T2", "3", gone="23456789" * 6), "stand"),
     "FEW_TENS": (decision("T3", "2", gone="T" * 20), "hit"),

@@ -12,6 +12,7 @@ from engine.round import Phase
 from engine.view import View
 from game.i18n import Translator, languages
 from scenes.play import advice, reason_words
+from scenes.selftest.tour.steps import fresh_shoe
 from scenes.table.odds_panel import odds_in_words
 from tests.engine.decisions import decision, one_of_each, values_of
 
@@ -169,3 +170,13 @@ def test_a_move_made_before_its_odds_are_ready_still_gets_its_reason(launch):
     assert said(driver) == ""
     driver.finish_work()
     assert said(driver).startswith("2,2 against a 2. “Split” was better: both moves lose")
+
+
+def test_a_long_correction_has_the_bubble_to_itself_and_the_smaller_bet_is_explained_next(launch):
+    driver = launch((360, 640), language="de", coach="after", speed="instant")
+    fresh_shoe(driver, 137.5)
+    driver.play("8S 6H 8D TC KS", "hit")
+    driver.finish_work()
+    assert "Mit mehr Chips würdest du teilen" in said(driver) and driver.scene.bubble.text.fits
+    driver.press("deal")
+    assert "37,5" in said(driver)
