@@ -11,7 +11,7 @@ from game.render.canvas import Canvas
 from game.ui.boxes import box, cut_left, cut_right
 from game.ui.shapes import draw_bar
 from game.ui.text import draw_text, measure
-from scenes.play import words
+from scenes.play import figures, words
 
 NUMBER_WIDTH = 40
 NAME = STRONG.replace(13)
@@ -24,7 +24,9 @@ LOSING_BAR = "#F07F7A"
 
 def values_in_words(tr: Translator, view: View, values: Values) -> str:
     ranked = sorted(values, key=lambda move: -values[move])
-    return ", ".join(f"{words.move_name(tr, view, move)} {tr.signed(values[move] * view.bet)}" for move in ranked)
+    return ", ".join(
+        f"{words.move_name(tr, view, move)} {figures.chips(tr, values[move], view.bet)}" for move in ranked
+    )
 
 
 def draw_values(canvas: Canvas, tr: Translator, view: View, values: Values, places: list[FRect]) -> None:
@@ -40,8 +42,7 @@ def draw_values(canvas: Canvas, tr: Translator, view: View, values: Values, plac
         track = place.copy()
         name_room = cut_left(track, min(place.w * NAME_SHARE, name_width), APART)
         number_room = cut_right(track, NUMBER_WIDTH, APART)
-        chips = value * view.bet
-        number = tr.signed(chips, places=0 if abs(chips) >= 100 else 1)
+        number = figures.chips(tr, value, view.bet)
         draw_text(canvas, words.move_name(tr, view, move), NAME.replace(NAME.size, colour), name_room, "left")
         draw_text(canvas, number, NUMBER.replace(13, colour), number_room, "right")
         unit = track.w / max(highest - lowest, LEAST_RANGE)
