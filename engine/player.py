@@ -3,14 +3,15 @@
 from dataclasses import dataclass, field
 
 from engine.cards import parse_cards
-from engine.history import KEPT_ROUNDS, History
+from engine.decisions import LONGEST_HAND
+from engine.history import KEPT_DECISIONS, KEPT_ROUNDS, History
+from engine.mistakes import KEPT_MISTAKES
 from engine.practice import LEARNT_AFTER, Progress
 from engine.rules import MAX_HANDS
 from engine.school.course import Course
 from engine.snapshot import LARGEST, require
 from engine.statistics import DECISIONS, GRAPH_POINTS, Statistics
 
-LONGEST_HAND = 22  # cards
 LONGEST_NOTATION = len("AS ") * LONGEST_HAND  # characters, so that padding cannot fill a save to its limit
 MOST_MOVES = MAX_HANDS * LONGEST_HAND
 
@@ -39,12 +40,18 @@ class Player:
             stats.best_stack,
             stats.fresh_stacks,
             stats.squared_bets,
+            stats.fine,
+            stats.held_back,
+            stats.recorded,
+            stats.added_variance,
             practice.asked,
             practice.right,
         ]
         amounts = [stats.net, stats.house_edge]
         for score in scores:
             counts.extend(score)
+        for effect in stats.effects:
+            counts.extend(effect)
         for point in stats.graph:
             counts.append(point.rounds)
             counts.append(point.band)
@@ -59,6 +66,10 @@ class Player:
         require(all(score.mistakes <= score.decisions for score in scores), "more mistakes than decisions")
         require(0 < len(stats.graph) <= GRAPH_POINTS, "the graph has the wrong length")
         require(all(point.rounds <= stats.rounds for point in stats.graph), "the graph runs ahead of play")
+        require(len(stats.effects) <= len(stats.graph), "mistakes are noted at no point of the graph")
+        require(len(stats.mistake_tallies) <= KEPT_MISTAKES, "too many mistakes are listed")
+        for tally in stats.mistake_tallies:
+            tally.check()
         require(practice.right <= practice.asked, "more answers than questions")
         require(practice.owed.keys() <= stats.scores.keys(), "practice names an unknown cell")
         require(all(0 < owed <= LEARNT_AFTER for owed in practice.owed.values()), "practice is miscounted")
@@ -66,6 +77,9 @@ class Player:
         require(len(history.notes) <= len(history.rounds), "the history has notes on no round")
         require(len(history.rules) <= KEPT_ROUNDS + 1, "the history has too many sets of rules")
         require(all(0 <= note.rules < len(history.rules) for note in history.notes), "a past round has no rules")
+        require(len(history.decisions) <= KEPT_DECISIONS, "the history has too many decisions")
+        for decision in history.decisions:
+            decision.check()
         for moves in (history.moves, *(past.moves for past in history.rounds)):
             require(len(moves) <= MOST_MOVES, "a round has too many moves")
         for past in history.rounds:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from engine import odds
 from engine.cards import parse_cards, write_cards
-from engine.coach import Verdict
+from engine.coach import Grade
+from engine.decisions import Decision
 from engine.hand import Hand
 from engine.player import LONGEST_NOTATION
 from engine.round import Phase
@@ -33,7 +34,7 @@ class StackRecord:
 
     rounds: int = 0
     peak: float = FIRST_STACK
-    decisions: int = 0  # made without a hint
+    decisions: int = 0  # right or wrong, and made without a hint
     mistakes: int = 0
     complete: bool = True  # False if the count began later than the stack
 
@@ -41,9 +42,11 @@ class StackRecord:
         self.rounds += 1
         self.peak = max(self.peak, chips)
 
-    def note_move(self, verdict: Verdict) -> None:
+    def note_decision(self, decision: Decision) -> None:
+        if decision.hinted or decision.grade is Grade.FINE:
+            return
         self.decisions += 1
-        if verdict.mistake:
+        if decision.grade is Grade.MISTAKE:
             self.mistakes += 1
 
     def check(self) -> None:
@@ -67,13 +70,18 @@ class UngradedMove:
     active: int
     up_card: str
     unseen: tuple[int, ...]
+    held_back: tuple[Action, ...] = ()  # with any, the decision has been counted already
 
     @classmethod
-    def of(cls, view: View, move: Action, hinted: bool, round_number: int, move_index: int) -> "UngradedMove":
+    def of(cls, view: View, move: Action, decision: Decision) -> "UngradedMove":
         hands = [write_cards(hand.cards) for hand in view.hands]
         up_card = write_cards(view.dealer.cards)
         situation = (view.rules, view.chips, view.bet, hands, view.active, up_card, view.unseen)
-        return cls(move, hinted, round_number, move_index, *situation)
+        return cls(move, decision.hinted, decision.round_number, decision.move_index, *situation, decision.held_back)
+
+    def graded(self, cost: float) -> Decision:
+        decision = Decision.of(self.view, self.round_number, self.move_index, self.hinted)
+        return decision._replace(held_back=self.held_back, move=self.move, cost=cost)
 
     @property
     def view(self) -> View:
@@ -97,6 +105,7 @@ class UngradedMove:
         require(all(0 <= figure <= LARGEST for figure in figures), "an ungraded move's figures are out of range")
         notations = (*self.hands, self.up_card)
         require(all(len(cards) <= LONGEST_NOTATION for cards in notations), "an ungraded move's hand is too long")
+        require(len(set(self.held_back)) == len(self.held_back), "a move was held back twice")
         view = self.view
         require(len(view.dealer.cards) == 1 and len(view.hand.cards) >= 2, "an ungraded move's cards are impossible")
         has_choice = view.phase is Phase.INSURANCE or view.hand.can_choose(self.rules, self.chips, len(self.hands))

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from engine.coach import Values, Verdict, advise, judge, weigh
+from engine.decisions import Decision
 from engine.events import Event, FreshStack, Paid
 from engine.hand import Hand
-from engine.history import History, PastMove
+from engine.history import PastMove
 from engine.player import MOST_MOVES, Player
 from engine.round import Phase, Round
 from engine.rules import MIN_BET, Action, Rules
@@ -31,10 +32,18 @@ class Session:
     def _begin(self, saved: SavedGame, rules: Rules) -> None:
         self.table, self.player, self.stack, self._ungraded, self.help = saved
         self.table.change_rules(rules)
-        self.sitting = Statistics()
+        self._begin_sitting()
         # One for each ungraded move, in the same order.
-        self._gradings = [self._grading(move, this_sitting=False, on_graded=None) for move in self._ungraded]
+        self._gradings = [self._grading(move, on_graded=None) for move in self._ungraded]
         self.save()
+
+    def _begin_sitting(self) -> None:
+        """A round counts whole where it ends, so the sitting takes over the decisions of the one in play."""
+        self.sitting = Statistics()
+        for decision in self._decisions_in_play.values():
+            self.sitting.note_decision(decision._replace(round_number=1))
+        practice = self.player.practice
+        self.practice_before = (practice.right, practice.asked)  # this sitting
 
     @property
     def saved_game(self) -> SavedGame:
@@ -56,20 +65,24 @@ class Session:
     def act(
         self, move: Action, hinted: bool, values: Values | None = None, on_graded: OnGraded | None = None
     ) -> list[Event]:
-        """The move is made and saved at once. If it is off the chart and its `values` are unknown, `work` grades it."""
+        """The move is made and saved at once. If it is off the chart and its `values` are unknown, `work` grades it.
+
+        Once the coach has held a move back, `hinted` no longer matters: the decision has been counted.
+        """
         while len(self._ungraded) >= MOST_UNGRADED:
             self.work()
         view = View.of(self.table)
+        self._count_held_back()
         events = self.table.act(move)
+        made = UngradedMove.of(view, move, self._decision_in_hand(view, hinted))
         moves = self.player.history.moves
-        made = UngradedMove.of(view, move, hinted, self.player.statistics.rounds + 1, len(moves))
         moves.append(PastMove(move, mistake=False))
         del moves[MOST_MOVES:]  # only an edited save gets so far
         if values or move is advise(view).move:
-            self._note_grade(made, judge(view, move, values or {}), this_sitting=True, on_graded=on_graded)
+            self._note_grade(made, judge(view, move, values or {}), on_graded)
         else:
             self._ungraded.append(made)
-            self._gradings.append(self._grading(made, this_sitting=True, on_graded=on_graded))
+            self._gradings.append(self._grading(made, on_graded))
         return self._record(events)
 
     def note_hint(self) -> None:
@@ -77,8 +90,9 @@ class Session:
         self.save()
 
     def note_slip(self, verdict: Verdict) -> None:
-        """A mistake that the coach held back is still worth practising."""
+        """A mistake that the coach held back counts in the accuracy, and is worth practising."""
         self.help = replace(self.help, questioned=verdict.move, cost=verdict.cost)
+        self._count_held_back()
         self.player.practice.note(verdict, practising=False)
         self.save()
 
@@ -89,6 +103,7 @@ class Session:
     def start_afresh(self) -> None:
         """A new stack and shoe. A round in play is given up, and counts as lost."""
         self.finish_grading()
+        self._count_held_back()
         table = self.table
         if table.round and table.in_play:
             up_card = Hand(table.round.dealer.cards[:1])
@@ -104,11 +119,15 @@ class Session:
         self._begin(imported, self.table.next_rules)
 
     def reset_statistics(self) -> None:
+        """A round in play becomes the first, with all its decisions."""
         self.finish_grading()
-        self.sitting = Statistics()
+        self.player.history = self.player.history.restarted(self._round_number)
         self.player.statistics = Statistics()
-        self.player.history = History(moves=self.player.history.moves)
         self.stack = StackRecord(peak=self.table.chips, complete=False)
+        for decision in self._decisions_in_play.values():
+            self.player.statistics.note_decision(decision)
+            self.stack.note_decision(decision)
+        self._begin_sitting()
         self.save()
 
     # Grading
@@ -131,34 +150,52 @@ class Session:
         while self.work():
             pass
 
-    def _grading(self, made: UngradedMove, this_sitting: bool, on_graded: OnGraded | None) -> Iterator[None]:
+    def _grading(self, made: UngradedMove, on_graded: OnGraded | None) -> Iterator[None]:
         values = yield from weigh(made.view)
-        self._note_grade(made, judge(made.view, made.move, values), this_sitting, on_graded)
+        self._note_grade(made, judge(made.view, made.move, values), on_graded)
 
-    def _note_grade(self, made: UngradedMove, verdict: Verdict, this_sitting: bool, on_graded: OnGraded | None) -> None:
-        self.player.statistics.note_move(verdict, made.hinted)
-        if this_sitting:
-            self.sitting.note_move(verdict, made.hinted)
-        if not made.hinted:
-            self.stack.note_move(verdict)
+    def _note_grade(self, made: UngradedMove, verdict: Verdict, on_graded: OnGraded | None) -> None:
+        self._note_decision(made.graded(verdict.cost), counted=bool(made.held_back))
         self.player.practice.note(verdict, practising=False)
-        if verdict.mistake:
-            self._mark_mistake(made)
         if on_graded:
             on_graded(verdict)
 
-    def _mark_mistake(self, made: UngradedMove) -> None:
-        """In the history, where its round may be over by now."""
+    # Decisions
 
-        def marked(moves: list[PastMove] | tuple[PastMove, ...]) -> list[PastMove]:
-            return [each._replace(mistake=True) if at == made.move_index else each for at, each in enumerate(moves)]
+    @property
+    def _round_number(self) -> int:
+        """Of the round in play, or else the next."""
+        return self.player.statistics.rounds + 1
 
-        history = self.player.history
-        if made.round_number > self.player.statistics.rounds:
-            history.moves = marked(history.moves)
-        for index, past in enumerate(history.rounds):
-            if past.number == made.round_number:
-                history.rounds[index] = past._replace(moves=tuple(marked(past.moves)))
+    @property
+    def _decisions_in_play(self) -> dict[int, Decision]:
+        return self.player.history.decisions_in(self._round_number)
+
+    def _decision_in_hand(self, view: View, hinted: bool) -> Decision:
+        move_index = len(self.player.history.moves)
+        begun = self._decisions_in_play.get(move_index)
+        return begun or Decision.of(view, self._round_number, move_index, hinted)
+
+    def _count_held_back(self) -> None:
+        """The move that the coach has asked about, if it is not counted yet. An earlier release's save leaves it so."""
+        move = self.help.questioned
+        if move is None or move not in self.table.legal_actions:
+            return
+        decision = self._decision_in_hand(View.of(self.table), self.help.hinted)
+        if move not in decision.held_back:
+            held_back = (*decision.held_back, move)
+            self._note_decision(decision._replace(held_back=held_back), counted=bool(decision.held_back))
+
+    def _note_decision(self, decision: Decision, counted: bool) -> None:
+        """In every record at once, so that they agree. Its round may be over by now."""
+        lifetime = self.player.statistics
+        lifetime.note_decision(decision, counted)
+        number_in_sitting = decision.round_number - (lifetime.rounds - self.sitting.rounds)
+        if number_in_sitting > 0:
+            self.sitting.note_decision(decision._replace(round_number=number_in_sitting), counted)
+        if not counted:
+            self.stack.note_decision(decision)
+        self.player.history.note_decision(decision, in_play=decision.round_number > lifetime.rounds)
 
     # Tallies
 

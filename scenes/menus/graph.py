@@ -1,11 +1,11 @@
-"""Net winnings against what the house edge predicts, and the result split into its three causes."""
+"""Net winnings against what the house edge and the mistakes predict, and the result split into its three causes."""
 
 from functools import partial
 from math import floor, log10
 
 from pygame import FRect
 
-from engine.statistics import Point, Statistics
+from engine.statistics import ENOUGH_ROUNDS, LuckPoint, Statistics
 from game.art import palette, plates
 from game.art.graph import BAND, EXPECTED, luck_graph
 from game.art.lettering import BODY, NOTE, NUMBER
@@ -26,50 +26,79 @@ KEYS_APART = 16
 AXIS_WIDTH = 48
 
 
-def _ticks(graph: list[Point]) -> tuple[float, ...]:
+def _ticks(points: list[LuckPoint]) -> tuple[float, ...]:
     """Round numbers that take in the winnings and the band."""
-    low = min(min(point.net, point.expected - point.band) for point in graph)
-    high = max(max(point.net, point.expected + point.band) for point in graph)
+    levels = [point.net for point in points]
+    for point in points:
+        if point.expected is not None:
+            levels += [point.expected - point.band, point.expected + point.band]
+    low = min(levels)
+    high = max(levels)
     rough = max(high - low, LEAST_RANGE) / TICKS
     power_of_ten = 10 ** floor(log10(rough))
     step = next(factor * power_of_ten for factor in (1, 2, 5, 10) if factor * power_of_ten >= rough)
     return tuple(step * count for count in range(floor(low / step), floor(high / step) + 2))
 
 
-def _verdict(tr: Translator, statistics: Statistics) -> str:
-    if not statistics.rounds:
+def points_to_show(statistics: Statistics) -> list[LuckPoint]:
+    """With too little play to say what is normal, they have no band."""
+    points = statistics.luck_points
+    if statistics.effective_rounds >= ENOUGH_ROUNDS:
+        return points
+    return [point._replace(band=0) for point in points]
+
+
+def _verdict(tr: Translator, end: LuckPoint) -> str:
+    """It judges the graph's last point, and so says what the graph shows."""
+    if not end.rounds or end.expected is None:
         return tr("Play a few rounds, and this shows how much of your result is luck.")
-    if abs(statistics.luck) <= statistics.band:
+    if end.rounds < ENOUGH_ROUNDS:
+        return tr("It takes at least {rounds} rounds to say whether your luck is unusual.", rounds=ENOUGH_ROUNDS)
+    if not end.band:
+        return tr("Your largest bets outweigh the rest, so it is too early to say whether your luck is unusual.")
+    luck = end.net - end.expected
+    if abs(luck) <= end.band:
         return tr("Your luck is within the normal range.")
-    if statistics.luck > 0:
+    if luck > 0:
         return tr("You have been unusually lucky, as about 1 player in 40 is.")
     return tr("You have been unusually unlucky, as about 1 player in 40 is.")
 
 
+def _caption(tr: Translator, statistics: Statistics, points: list[LuckPoint]) -> str:
+    said = [_verdict(tr, points[-1])]
+    if points[0].expected is None:
+        first = next(point.rounds for point in points if point.expected is not None)
+        said.append(tr("Before round {number}, it was not recorded when mistakes were made.", number=first))
+    if round(statistics.mistakes) != round(statistics.settled_mistakes):
+        said.append(tr("The mistakes of the round in play are added when it ends."))
+    return " ".join(said)
+
+
 def add_luck(page: Page, tr: Translator, statistics: Statistics, area: FRect) -> None:
-    verdict = _verdict(tr, statistics)
-    page.paragraph(verdict, BODY, cut_bottom(area, page.height_of(verdict, BODY, area.w)), "centre")
+    points = points_to_show(statistics)
+    caption = _caption(tr, statistics, points)
+    page.paragraph(caption, BODY, cut_bottom(area, page.height_of(caption, BODY, area.w)), "centre")
     _add_parts(page, tr, statistics, cut_bottom(area, page.line_height(NOTE) + page.line_height(PART) + 12))
-    _add_key(page, tr, area)
+    _add_key(page, tr, area, with_band=points[-1].band > 0)
     cut_top(area, 12, 0)
     rounds = tr.plural("{n} round", "{n} rounds", statistics.rounds)
     page.label(rounds, NOTE, cut_bottom(area, page.line_height(NOTE), 6), "right")
     axis = cut_left(area, AXIS_WIDTH, 5)
-    ticks = _ticks(statistics.graph)
+    ticks = _ticks(points)
     for index, tick in enumerate(ticks):
         y = area.bottom - area.h * index / (len(ticks) - 1)
         page.label(tr.signed(tick), NOTE.replace(11), box(axis.centerx, y, axis.w, 13), "right")
-    page.illustration(area, partial(_draw_graph, tuple(statistics.graph), ticks, area))
+    page.illustration(area, partial(_draw_graph, tuple(points), ticks, area))
 
 
-def _draw_graph(graph: tuple[Point, ...], ticks: tuple[float, ...], area: FRect, canvas: Canvas) -> None:
+def _draw_graph(graph: tuple[LuckPoint, ...], ticks: tuple[float, ...], area: FRect, canvas: Canvas) -> None:
     canvas.image(luck_graph(canvas.scale, canvas.px_size(area), graph, ticks), *area.center)
 
 
 def _add_parts(page: Page, tr: Translator, statistics: Statistics, area: FRect) -> None:
     # Luck takes the rounding, so that the three always add up to the result shown.
     edge = round(statistics.house_edge)
-    mistakes = round(statistics.mistakes)
+    mistakes = round(statistics.settled_mistakes)
     parts = (
         (tr("House edge"), edge, plates.WELL),
         (tr("Mistakes"), mistakes, plates.WELL),
@@ -87,10 +116,13 @@ def _add_parts(page: Page, tr: Translator, statistics: Statistics, area: FRect) 
         page.label(tr.signed(chips), number_style.replace(colour=palette.LOSS if chips < 0 else palette.GOLD), place)
 
 
-def _add_key(page: Page, tr: Translator, area: FRect) -> None:
+def _add_key(page: Page, tr: Translator, area: FRect, with_band: bool) -> None:
     """Takes as many lines off the top of the area as it needs."""
     line = FRect()
-    for label, colour in ((tr("You"), palette.GOLD), (tr("House edge"), EXPECTED), (tr("Normal luck"), BAND)):
+    keys = [(tr("You"), palette.GOLD), (tr("House edge and mistakes"), EXPECTED)]
+    if with_band:
+        keys.append((tr("Normal luck"), BAND))
+    for label, colour in keys:
         width = measure(page.viewport, label, NOTE)
         if SWATCH + SWATCH_GAP + width > line.w:
             line = cut_top(area, page.line_height(NOTE), 2)

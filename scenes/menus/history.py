@@ -1,4 +1,4 @@
-"""The last rounds, newest first, each with its table, cards, moves and result."""
+"""The last rounds, newest first, each with its table, cards, totals, moves and result."""
 
 from functools import partial
 from itertools import groupby
@@ -7,12 +7,14 @@ from typing import NamedTuple
 from pygame import FRect
 
 from engine.cards import Card, parse_cards
+from engine.decisions import Decision
 from engine.hand import Hand
-from engine.history import History, PastRound
+from engine.history import History, PastMove, PastRound
+from engine.rules import Action
 from game.art import palette, plates
 from game.art.cards import TILE_RANK_SIZE, index_tile
 from game.art.lettering import BODY, NOTE, NUMBER, STRONG
-from game.i18n import Translator
+from game.i18n import N_, Translator
 from game.render.canvas import Canvas
 from game.ui.boxes import Position, box, columns, cut_left, cut_right, cut_top
 from game.ui.page import Page
@@ -21,12 +23,14 @@ from scenes.play import results, words
 from scenes.play.narration import hand_in_words
 
 NET = NUMBER.replace(16)
+TOTAL = NUMBER.replace(15)
 # In points.
 GAP = 5
 SIDE_PADDING, TOP_PADDING = 10, 6
 CARDS_HEIGHT = 38
 DEALER_LABEL = 44
 HANDS_APART = 8
+TOTAL_WIDTH, TOTAL_HEIGHT = 24, 20
 TILE_GAP = 1
 TILE_WIDTHS = (20, 15)  # to choose from, on one line
 SMALL_TILE, SMALL_LINE = 13, 25  # on several
@@ -37,6 +41,7 @@ class Cards(NamedTuple):
 
     tile: float  # width
     tiles: list[tuple[Card, Position]]
+    totals: list[tuple[int, FRect]]
     dealer_label: FRect
     height: float
 
@@ -62,23 +67,52 @@ def add_history(page: Page, tr: Translator, history: History) -> None:
 
 
 def _table_and_moves(tr: Translator, history: History, index: int) -> str:
-    moves = _moves(tr, history.rounds[index], history.was_given_up(index))
+    past = history.rounds[index]
+    moves = _moves(tr, past, history.decisions_in(past.number), history.was_given_up(index))
     rules = history.rules_of(index)
     return f"{words.table_name(tr, rules)} · {moves}" if rules else moves
 
 
-def _moves(tr: Translator, past: PastRound, given_up: bool) -> str:
+def _moves(tr: Translator, past: PastRound, decisions: dict[int, Decision], given_up: bool) -> str:
+    steps = []
+    for index, made in enumerate(past.moves):
+        steps += _held_back(tr, decisions.get(index), made.move)
+        steps.append(_made(tr, made, decisions.get(index)))
+    steps += _held_back(tr, decisions.get(len(past.moves)), None)  # the round was given up at the coach's question
     said = []
-    for (move, mistake), run in groupby(past.moves):
-        name = tr(words.MOVES[move])
+    for step, run in groupby(steps):
         count = len(list(run))
-        if count > 1:
-            name += f"\N{NO-BREAK SPACE}×{count}"
-        said.append(tr("{move} (mistake)", move=name) if mistake else name)
+        said.append(f"{step}\N{NO-BREAK SPACE}×{count}" if count > 1 else step)
     if given_up:
         # Translators: a round that was left by starting afresh. It must not read as a surrender.
         said.append(tr("Given up"))
     return ", ".join(said) or tr("No move")
+
+
+def _held_back(tr: Translator, decision: Decision | None, made: Action | None) -> list[str]:
+    """One that the player then made anyway is listed as made."""
+    if decision is None:
+        return []
+    better = tr(words.MOVES[decision.advised])
+    if decision.hinted:
+        wording = N_("{move} (held back after a hint: “{better}” was better)")
+    else:
+        wording = N_("{move} (held back: “{better}” was better)")
+    return [tr(wording, move=tr(words.MOVES[move]), better=better) for move in decision.held_back if move is not made]
+
+
+def _made(tr: Translator, made: PastMove, decision: Decision | None) -> str:
+    move = tr(words.MOVES[made.move])
+    if decision is None:
+        return tr("{move} (mistake: the better move was not recorded)", move=move) if made.mistake else move
+    better = tr(words.MOVES[decision.advised])
+    if made.mistake and decision.hinted:
+        return tr("{move} (mistake after a hint: “{better}” was better)", move=move, better=better)
+    if made.mistake:
+        return tr("{move} (mistake: “{better}” was better)", move=move, better=better)
+    if decision.move not in (None, decision.advised):
+        return tr("{move} (fine this time: the chart said “{chart}”)", move=move, chart=better)
+    return move
 
 
 def _add_round(page: Page, tr: Translator, past: PastRound, cards: Cards, note: str, area: FRect) -> None:
@@ -109,22 +143,25 @@ def _cards_of(past: PastRound, width: float) -> Cards:
 
 
 def _hand_width(hand: list[Card], tile: float) -> float:
-    return len(hand) * (tile + TILE_GAP) + HANDS_APART
+    return len(hand) * (tile + TILE_GAP) + TOTAL_WIDTH + HANDS_APART
 
 
 def _place_cards(hands: list[list[Card]], dealer: list[Card], tile: float, width: float, one_line: bool) -> Cards:
     line = FRect(0, 0, width, CARDS_HEIGHT if one_line else SMALL_LINE)
     tiles = []
+    totals = []
 
     def next_line() -> None:
         line.update(0, line.bottom, width, line.h)
 
     def add(hand: list[Card]) -> None:
-        for card in hand:
-            if line.w < tile:
+        for count, card in enumerate(hand, 1):
+            needed = tile + TILE_GAP + TOTAL_WIDTH if count == len(hand) else tile  # a total stays with its last card
+            if line.w < needed:
                 next_line()
             tiles.append((card, cut_left(line, tile, TILE_GAP).center))
-        cut_left(line, HANDS_APART, 0)
+        place = cut_left(line, TOTAL_WIDTH, HANDS_APART)
+        totals.append((Hand(tuple(hand)).total, box(*place.center, TOTAL_WIDTH, TOTAL_HEIGHT)))
 
     for hand in hands:
         if line.x and _hand_width(hand, tile) - HANDS_APART > line.w:
@@ -134,7 +171,7 @@ def _place_cards(hands: list[list[Card]], dealer: list[Card], tile: float, width
         next_line()
     label = cut_left(line, DEALER_LABEL - 4, 4)
     add(dealer)
-    return Cards(tile, tiles, box(*label.center, label.w, 16), line.bottom)
+    return Cards(tile, tiles, totals, box(*label.center, label.w, 16), line.bottom)
 
 
 def _draw_cards(tr: Translator, cards: Cards, area: FRect, canvas: Canvas) -> None:
@@ -142,4 +179,7 @@ def _draw_cards(tr: Translator, cards: Cards, area: FRect, canvas: Canvas) -> No
     for card, (x, y) in cards.tiles:
         canvas.printed.append((card.rank, width * TILE_RANK_SIZE))
         canvas.image(index_tile(card, width), area.x + x, area.y + y)
+    for total, place in cards.totals:
+        style = TOTAL.replace(colour=palette.LOSS) if total > 21 else TOTAL
+        draw_text(canvas, tr.number(total), style, place.move(area.topleft))
     draw_text(canvas, tr("Dealer"), NOTE, cards.dealer_label.move(area.topleft), "left")

@@ -10,6 +10,7 @@ from game.render.canvas import Canvas
 from game.ui.boxes import columns, cut_left, cut_top, rows
 from game.ui.shapes import draw_plate
 from game.ui.text import Align, draw_block, draw_text, set_paragraph
+from scenes.play.accuracy import accuracy_figure
 from scenes.play.window_layout import WindowLayout
 
 PLATE = plates.Plate(palette.PANEL, cut=10)
@@ -28,7 +29,7 @@ def summary_rect(window: WindowLayout) -> FRect:
 
 
 def _figures(tr: Translator, record: StackRecord) -> dict[str, str]:
-    accuracy = tr.percent(1 - record.mistakes / record.decisions) if record.decisions else "–"
+    accuracy = accuracy_figure(tr, record.decisions - record.mistakes, record.decisions)
     return {tr("Rounds"): tr.number(record.rounds), tr("Peak"): tr.number(record.peak), tr("Accuracy"): accuracy}
 
 

@@ -12,6 +12,7 @@ LEGS: tuple[Leg, ...] = (
     table.rounds,
     table.other_rules,
     menus.panels,
+    menus.honest_record,
     menus.learning_other_tables,
     menus.choosing_a_table,
     school.practice,

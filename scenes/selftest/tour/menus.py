@@ -5,7 +5,9 @@ from dataclasses import asdict
 
 import pygame
 
-from engine.rules import STANDARD
+from engine.rules import MIN_BET, STANDARD
+from engine.statistics import ENOUGH_ROUNDS
+from engine.strategy import basic_strategy
 from engine.tables import TABLES
 from game.platform import Installing
 from scenes.menus.install import InstallPanel
@@ -89,6 +91,37 @@ def panels(driver: Driver) -> Iterator[str]:
     driver.press(driver.names[0])
     yield "licence"
     driver.press("close", "close", "close", "close", "close", "stand")
+
+
+def _play_unseen(driver: Driver, rounds: int) -> None:
+    """By the chart and past the screen, which would take too long."""
+    session = driver.game.session
+    for _ in range(rounds):
+        session.deal(MIN_BET)
+        while session.table.in_play:
+            session.act(basic_strategy(session.table), hinted=False)
+    fresh_shoe(driver)
+
+
+def honest_record(driver: Driver) -> Iterator[str]:
+    """Enough rounds for the luck band, and a decision of each kind."""
+    driver.game.session.reset_statistics()
+    fresh_shoe(driver)
+    _play_unseen(driver, ENOUGH_ROUNDS)
+    coach = driver.game.settings.coach
+    driver.game.change_settings(coach="before")
+    driver.play("TS 4H 2D TC KS", "hit", chips=(5, 5))
+    driver.play("TS 6H 5D TC KS", "hit", "stand", chips=(5, 5))
+    driver.game.change_settings(coach=coach)
+    driver.play("KS 6H QD TC 5S", "hint", "hit", chips=(5, 5))
+    driver.play("AS 4H 3D TC 4S 2H 9C", "hit", "hit", "stand", chips=(5, 5))
+    driver.press("menu", "statistics")
+    yield "luck-band"
+    driver.wheel(driver.control("reset").rect.y)
+    yield "costliest-mistakes"
+    driver.press("tab 2")
+    yield "graded-history"
+    driver.press("close", "close")
 
 
 def choosing_a_table(driver: Driver) -> Iterator[str]:

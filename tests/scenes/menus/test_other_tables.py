@@ -112,7 +112,7 @@ def test_surrendering_17_is_never_shown_as_surrendering_more(launch):
     assert "17+" not in driver.text and "From 18, stand. At Classic: Stand." in driver.text
     assert driver.control("cell hard 17 v 1").spoken.startswith("17 against an Ace: Surrender, or else stand.")
     driver.press("close", "statistics")
-    assert "17+ against an Ace: Surrender, or else stand. From 18, stand." in whole_page(driver)
+    assert "19 against an Ace (10+9) You chose “Hit”. “Stand” was better." in whole_page(driver)
 
 
 def test_the_mark_is_a_shape_in_the_cell(launch):
@@ -212,5 +212,4 @@ def test_the_history_names_each_table_that_it_knows(launch):
 def test_the_costliest_mistakes_say_whose_moves_they_name(launch):
     driver = sit(launch, TABLES["strip"])
     driver.play("TS TH 6D 9C KS", "double", "menu", "statistics")
-    assert "right at this one: Strip. " in whole_page(driver)
-    assert "16 against a 10: Surrender, or else hit" in whole_page(driver)
+    assert "You chose “Double”. “Surrender” was better. Strip · made once" in whole_page(driver)

@@ -51,12 +51,12 @@ def test_the_coach_asks_once_and_a_double_click_does_not_answer(launch):
     assert driver.game.session.sitting.unaided[:2] == (1, 1)
 
 
-def test_taking_the_coachs_or_the_hints_advice_is_counted_apart(launch):
+def test_giving_way_to_the_coach_is_a_mistake_and_a_hint_is_counted_apart(launch):
     driver = launch(coach="before")
     driver.play("TS 6H 4D TC 9S", "hit", "stand")
     driver.play("TS 6H 4D TC 9S", "hint", "stand")
     sitting = driver.game.session.sitting
-    assert (sitting.unaided.decisions, sitting.hinted[:2]) == (0, (2, 0))
+    assert (sitting.unaided, sitting.hinted) == ((1, 1, 0), (1, 0, 0))
 
 
 def test_the_coach_afterwards_grades_the_move_and_not_the_result(launch):
@@ -114,9 +114,9 @@ def test_statistics_tell_this_sitting_from_all_time_and_list_the_rounds(launch):
     driver.press("tab 1")
     assert "Rounds\n2\n" in driver.text and "Best stack\n1,150" in driver.text and "Result\n+50" in driver.text
     driver.wheel(1000)
-    assert "16 against a 6: Stand" in driver.text
+    assert "16 against a 6 (10+6)\nYou chose “Hit”. “Stand” was better." in driver.text
     driver.press("tab 2")
-    assert "−100\nRound 2 · bet 100\nClassic · Hit (mistake)\n+150\nRound 1" in driver.text
+    assert "−100\nRound 2 · bet 100\nClassic · Hit (mistake: “Stand” was better)\n+150\nRound 1" in driver.text
 
 
 def test_statistics_are_reset_only_after_confirming(launch):
@@ -132,12 +132,6 @@ def test_statistics_are_reset_only_after_confirming(launch):
 def test_the_chart_explains_the_very_hand_in_play(driver):
     driver.play("2S 6H 4D TC 5S", "hit", "menu", "chart")
     assert "Your hand: 11 against a 6\nHit: " in driver.text
-
-
-def test_a_costly_mistake_is_listed_with_the_whole_rule(driver):
-    driver.play("AS 4H 2D TC 5S AH", "hit", "hit", "menu", "statistics")
-    driver.wheel(1000)
-    assert "Soft 18 against a 4: Double, or else stand" in driver.text
 
 
 def test_the_odds_of_an_earlier_round_never_come_back(launch):
@@ -161,7 +155,7 @@ def test_a_mistake_after_a_hint_is_counted_apart_and_one_held_back_is_practised(
     driver = launch(coach="before")
     driver.play("TS 6H 4D TC KS", "hint", "hit", "hit")
     driver.play("TS 6H 5D TC KS", "hit", "stand")
-    assert driver.game.session.sitting.hinted[:2] == (2, 1)
+    assert driver.game.session.sitting.hinted[:2] == (1, 1)
     assert set(driver.game.session.player.practice.owed) == {"hard 14 v 6", "hard 15 v 6"}
 
 
@@ -197,8 +191,8 @@ def test_a_hint_outlasts_a_restart_but_not_its_decision(launch):
     assert (statistics.hinted.decisions, statistics.unaided.decisions) == (1, 1)
 
 
-@pytest.mark.parametrize(("move", "hinted", "mistakes"), [("stand", 1, 0), ("hit", 0, 1)])
-def test_the_coachs_question_outlasts_a_restart(launch, move, hinted, mistakes):
+@pytest.mark.parametrize("move", ["stand", "hit"])
+def test_the_coachs_question_outlasts_a_restart(launch, move):
     driver = launch(coach="before")
     driver.play("TS 6H 5D TC KS", "hit")
     asked = driver.table_scene.bubble
@@ -206,4 +200,4 @@ def test_the_coachs_question_outlasts_a_restart(launch, move, hinted, mistakes):
     assert asked and driver.table_scene.bubble == asked
     driver.press(move)
     statistics = driver.game.session.player.statistics
-    assert (statistics.hinted.decisions, statistics.unaided.mistakes) == (hinted, mistakes)
+    assert (statistics.hinted.decisions, statistics.unaided[:2]) == (0, (1, 1))
