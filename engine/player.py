@@ -7,6 +7,7 @@ from engine.history import KEPT_ROUNDS, History
 from engine.practice import LEARNT_AFTER, Progress
 from engine.rules import MAX_HANDS
 from engine.school.course import Course
+from engine.school.record import SchoolRecord
 from engine.snapshot import LARGEST, require
 from engine.statistics import DECISIONS, GRAPH_POINTS, Statistics
 
@@ -23,10 +24,12 @@ class Player:
     history: History = field(default_factory=History)
     practice: Progress = field(default_factory=Progress)
     lessons: Course = field(default_factory=Course)
+    school: SchoolRecord = field(default_factory=SchoolRecord)
 
     def check(self) -> None:
         """Raises ValueError for figures that play could not have made."""
         self.lessons.check()
+        self.school.check()
         stats = self.statistics
         history = self.history
         practice = self.practice

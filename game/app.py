@@ -44,7 +44,7 @@ def load_game(platform: Platform, writer: Writer, flags: dict[str, Any], seed: i
     if "window_size" in flags:
         placement = replace(placement, position=None, maximised=False)  # those belong to the remembered size
     window = platform.open_window(placement)
-    session = Session(Save(writer), settings.rules, seed)
+    session = Session(Save(writer), settings.rules, seed, lambda: platform.today().toordinal())
     preferences.write()  # only now is it known that the folder is not a newer release's
     return Game(platform, window, preferences, session, Sounds(platform), Devices(platform.traits), Gui())
 

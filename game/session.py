@@ -10,11 +10,14 @@ from engine.history import History, PastMove
 from engine.player import MOST_MOVES, Player
 from engine.round import Phase, Round
 from engine.rules import MIN_BET, Action, Rules
+from engine.school.question import Answer
+from engine.school.studies import Studies
 from engine.snapshot import LARGEST
 from engine.statistics import Statistics
 from engine.table import Table
 from engine.view import View
 from game.records import MOST_UNGRADED, HelpGiven, StackRecord, UngradedMove
+from game.scheduling import schedule
 from game.storage.save import Save, SavedGame
 
 OnGraded = Callable[[Verdict], None]
@@ -23,8 +26,10 @@ OnGraded = Callable[[Verdict], None]
 class Session:
     """The table and the player's record, saved after every change."""
 
-    def __init__(self, save: Save, rules: Rules, seed: int | None) -> None:
+    def __init__(self, save: Save, rules: Rules, seed: int | None, date: Callable[[], int] = lambda: 1) -> None:
+        """`date` gives today's, as a number of days."""
         self._save = save
+        self._date = date
         saved = save.load() or SavedGame(Table(rules, seed=seed), Player(), StackRecord(), [])
         self._begin(saved, rules)
 
@@ -78,12 +83,16 @@ class Session:
 
     def note_slip(self, verdict: Verdict) -> None:
         """A mistake that the coach held back is still worth practising."""
+        unaided = not self.help.hinted and self.help.questioned is None
+        self.studies(self.table.rules).note_table_move(View.of(self.table), verdict, unaided)
         self.help = replace(self.help, questioned=verdict.move, cost=verdict.cost)
-        self.player.practice.note(verdict, practising=False)
         self.save()
 
-    def note_practice(self, verdict: Verdict) -> None:
-        self.player.practice.note(verdict, practising=True)
+    def studies(self, rules: Rules) -> Studies:
+        return Studies(self.player.school, self.player.practice, rules, self._date(), schedule)
+
+    def note_answer(self, answer: Answer, in_review: bool) -> None:
+        self.studies(answer.view.rules).note_answer(answer, in_review)
         self.save()
 
     def start_afresh(self) -> None:
@@ -141,7 +150,8 @@ class Session:
             self.sitting.note_move(verdict, made.hinted)
         if not made.hinted:
             self.stack.note_move(verdict)
-        self.player.practice.note(verdict, practising=False)
+        if made.move is not self.help.questioned:  # that one was noted when the coach asked about it
+            self.studies(made.rules).note_table_move(made.view, verdict, unaided=not made.hinted)
         if verdict.mistake:
             self._mark_mistake(made)
         if on_graded:

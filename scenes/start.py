@@ -4,11 +4,11 @@ from functools import partial
 from typing import Any
 
 from game.app import App, load_game
+from game.panel.dialogs import NoticePanel
 from game.platform import Platform
 from game.scene import Game, Scene
 from game.storage.writer import Writer
 from scenes.menus.chart import ChartPanel
-from scenes.menus.dialogs import NoticePanel
 from scenes.menus.help import HelpPanel
 from scenes.menus.importing import next_offer
 from scenes.menus.joystick import JoystickPanel
@@ -17,7 +17,7 @@ from scenes.menus.settings import SettingsPanel
 from scenes.menus.statistics import StatisticsPanel
 from scenes.menus.tables import TablesPanel
 from scenes.menus.welcome import WelcomePanel
-from scenes.school.topics import TopicsPanel
+from scenes.school.home import SchoolPanel
 from scenes.table.scene import TableScene
 
 # A line here puts a screen in the menu, under its own title.
@@ -25,7 +25,7 @@ MENU = (
     MenuEntry("tables", "table", TablesPanel),
     MenuEntry("help", "book", HelpPanel),
     MenuEntry("chart", "chart", ChartPanel),
-    MenuEntry("practice", "target", TopicsPanel),
+    MenuEntry("school", "school", SchoolPanel),
     MenuEntry("statistics", "graph", StatisticsPanel),
     MenuEntry("settings", "settings", SettingsPanel),
 )

@@ -1,15 +1,19 @@
 """A decision as the school asks it, and its deal."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from random import Random
 from typing import NamedTuple
 
 from engine import events as ev
-from engine.cards import DECK
+from engine.cards import ACE, DECK, TEN
 from engine.coach import Verdict
+from engine.hand import Hand
 from engine.practice import PRACTICE_BET, empty_table
-from engine.rules import Rules
+from engine.round import Phase
+from engine.rules import INSURANCE_ANSWERS, MAX_HANDS, Action, Rules
+from engine.strategy import Cell, chart_move, deciding_cell
 from engine.view import View
 
 
@@ -20,28 +24,81 @@ class Question:
     hand: tuple[int, ...]  # two cards or more
     up: int
     insurance: bool = False  # asked instead of a move
+    hands: int = 1  # on the felt: more come from splitting the first card's value
+    short: bool = False  # of the chips to double or split
+    repeated: bool = field(default=False, compare=False)  # asked because it was missed, so it is no fair sample
+
+    @classmethod
+    def of(cls, view: View) -> "Question":
+        """The decision that the view is waiting on, with whatever limits its moves."""
+        hand = view.hand
+        if view.phase is Phase.INSURANCE or len(hand.cards) > 2:
+            return cls(hand.values, view.up, view.phase is Phase.INSURANCE)
+        hands = len(view.hands)
+        short = view.legal_actions != view.rules.moves(hand.values, hand.from_split, hands)
+        return cls(hand.values, view.up, hands=hands, short=short)
+
+    @property
+    def well_formed(self) -> bool:
+        values_exist = all(ACE <= value <= TEN for value in (*self.hand, self.up))
+        if not (values_exist and len(self.hand) >= 2 and 1 <= self.hands <= MAX_HANDS):
+            return False
+        if self.insurance:
+            return (len(self.hand), self.up, self.hands) == (2, ACE, 1)
+        return self._held.total < 21
+
+    @property
+    def _held(self) -> Hand:
+        return Hand(tuple(DECK[value - 1] for value in self.hand), PRACTICE_BET, from_split=self.hands > 1)
+
+    @property
+    def _values_dealt(self) -> tuple[int, ...]:
+        return (self.up, *self.hand[:1] * self.hands, *self.hand[1:])
+
+    def moves(self, rules: Rules) -> set[Action]:
+        if self.insurance:
+            return set(INSURANCE_ANSWERS)
+        return self._held.moves(0 if self.short else PRACTICE_BET, self.hands, rules)
+
+    def can_be_asked(self, rules: Rules) -> bool:
+        """Whether this table has the cards for it, and leaves a choice."""
+        needed = Counter(self._values_dealt)
+        has_cards = all(count <= rules.full_shoe[value - 1] for value, count in needed.items())
+        return has_cards and len(self.moves(rules)) > 1
+
+    def solution(self, rules: Rules) -> tuple[Cell | None, Action]:
+        """The cell that decides it, and the chart's move. Much quicker than advice on its view."""
+        if self.insurance:
+            return None, Action.DECLINE
+        hand = self._held
+        moves = self.moves(rules)
+        return deciding_cell(rules, hand, self.up, Action.SPLIT in moves), chart_move(rules, hand, self.up, moves)
+
+    def table(self, rules: Rules) -> View:
+        """Before the deal."""
+        empty = empty_table(rules)
+        return replace(empty, chips=(self.hands + 0.5) * PRACTICE_BET) if self.short else empty
 
     def deal(self, rules: Rules, random: Random) -> list[ev.Event]:
-        """Onto the empty table. Chance picks only the suits, and among the cards worth ten."""
+        """Onto its `table`. Chance picks only the suits, and among the cards worth ten."""
         shoe = random.sample(DECK * rules.decks, len(DECK) * rules.decks)
         cards = []
-        for value in (self.up, *self.hand):
+        for value in self._values_dealt:
             cards.append(next(card for card in shoe if card.value == value))
             shoe.remove(cards[-1])
         up_card, first, second, *drawn = cards
-        return [
-            ev.BetPlaced(PRACTICE_BET),
-            ev.PlayerCard(0, first),
-            ev.DealerCard(up_card),
-            ev.PlayerCard(0, second),
-            *([ev.HoleCard()] if rules.hole_card else []),
-            *(ev.PlayerCard(0, card) for card in drawn),
-            ev.InsuranceOffered() if self.insurance else ev.Turn(0),
-        ]
+        events = [ev.BetPlaced(PRACTICE_BET), ev.PlayerCard(0, first), ev.DealerCard(up_card), ev.PlayerCard(0, second)]
+        if rules.hole_card:
+            events.append(ev.HoleCard())
+        for index, card in enumerate(drawn):
+            if index < self.hands - 1:
+                events.append(ev.Split(0))
+            events.append(ev.PlayerCard(0, card))
+        return [*events, ev.InsuranceOffered() if self.insurance else ev.Turn(0)]
 
     def view(self, rules: Rules) -> View:
         """Waiting for the answer."""
-        return reduce(View.after, self.deal(rules, Random(0)), empty_table(rules))
+        return reduce(View.after, self.deal(rules, Random(0)), self.table(rules))
 
 
 class Answer(NamedTuple):

@@ -17,6 +17,7 @@ from game.ui.gui import PlacedPage
 from game.ui.shapes import draw_bar, draw_plate
 from game.ui.text import note_block
 
+TILE_FOCUS_MARGIN = 3  # points
 FADE_HEIGHT = 22  # points, where more of a page lies below
 FADE_OUT = plates.Plate((palette.PANEL[1] + "00", palette.PANEL[1]), plates.CLEAR, cut=0, line=0, inlay=False)
 
@@ -49,6 +50,17 @@ def draw_over_widgets(canvas: Canvas, placed: PlacedPage, feedback: Feedback) ->
             draw_focus_ring(canvas, slider.control, feedback, margin=0)
         for intent, x, y in page.glyphs:
             draw_glyph(canvas, feedback.glyphs.get(intent), x, y)
+
+
+def draw_tile_feedback(canvas: Canvas, placed: PlacedPage, feedback: Feedback) -> None:
+    """For a page of hotspots. They are no widgets, so they answer to the player here."""
+    with canvas.moved(placed.offset, placed.clip):
+        for control in placed.page.controls:
+            if control.enabled and control.name in feedback.pressed:
+                draw_plate(canvas, control.rect, plates.PRESSED)
+            elif control.enabled and control.name == feedback.hovered:
+                draw_plate(canvas, control.rect, plates.HOVERED)
+            draw_focus_ring(canvas, control, feedback, TILE_FOCUS_MARGIN)
 
 
 def draw_scroll_track(canvas: Canvas, bar: FRect) -> None:

@@ -67,5 +67,10 @@ def _add_stack_ungraded_moves_and_help(save: Content) -> None:
     save.update(stack=stack, ungraded=[], help={"hinted": False, "questioned": None, "cost": 0})
 
 
-SAVE = Format((_add_stack_ungraded_moves_and_help,))
+def _add_school(save: Content) -> None:
+    """It starts empty. The cells in `practice.owed` stay there, and the school takes each over when it is answered."""
+    save["player"].update(lessons={}, school={})
+
+
+SAVE = Format((_add_stack_ungraded_moves_and_help, _add_school))
 SETTINGS = Format(())

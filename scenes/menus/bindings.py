@@ -11,6 +11,7 @@ from game.i18n import N_
 from game.input.bindings import ALWAYS, BETTING, PLAYING, Bindings, CannotBind
 from game.input.intents import Device, Glyph, Intent, Press
 from game.input.joysticks import OpenJoystick
+from game.panel.dialogs import OK_WIDTH, ConfirmPanel
 from game.panel.scene import Panel
 from game.scene import Game
 from game.ui.boxes import GAP, box, columns
@@ -18,7 +19,6 @@ from game.ui.buttons import draw_glyph, same_label_size
 from game.ui.control import Control
 from game.ui.page import Page
 from scenes.menus.control_names import control_name
-from scenes.menus.dialogs import OK_WIDTH, ConfirmPanel
 from scenes.menus.joystick import JoystickPanel
 from scenes.menus.setting_rows import add_wide_row
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from game.art import palette, plates
 from game.art.lettering import BODY, NOTE, STRONG
 from game.i18n import N_, Translator
+from game.panel.dialogs import ConfirmPanel, NoticePanel
 from game.scene import Game, Scene
 from game.storage.imports import NotImportable, printable, read_arrival, read_replaced
 from game.storage.save import SavedGame, SavingStopped
 from game.ui.boxes import cut_top
 from game.ui.page import Page
-from scenes.menus.dialogs import ConfirmPanel, NoticePanel
 
 IMPORT = N_("Import")
 BRING_BACK = N_("Bring back")

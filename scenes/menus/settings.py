@@ -7,13 +7,13 @@ from engine.rules import FIRST_STACK
 from game.art import palette
 from game.art.lettering import BODY
 from game.i18n import N_
+from game.panel.dialogs import ConfirmPanel
 from game.panel.scene import Panel
 from game.settings import OPTIONS, RULES, TABLE
 from game.ui.control import Control
 from game.ui.page import Page
 from scenes.menus.about import AboutPanel
 from scenes.menus.bindings import BindingsPanel
-from scenes.menus.dialogs import ConfirmPanel
 from scenes.menus.setting_rows import add_setting, add_wide_row
 from scenes.menus.transfer import TransferPanel
 from scenes.play import words

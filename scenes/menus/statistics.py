@@ -8,6 +8,7 @@ from engine.strategy import chart_play
 from game.art import palette, plates
 from game.art.lettering import BODY, NOTE, NUMBER, STRONG
 from game.i18n import N_
+from game.panel.dialogs import ConfirmPanel
 from game.panel.scene import Panel
 from game.ui.boxes import GAP, columns, cut_left, cut_right, cut_top, rows
 from game.ui.control import Control
@@ -15,7 +16,6 @@ from game.ui.page import Page
 from game.ui.text import same_size
 from scenes.menus.chart_cells import PLAYS
 from scenes.menus.chart_words import higher_totals
-from scenes.menus.dialogs import ConfirmPanel
 from scenes.menus.graph import add_luck
 from scenes.menus.history import add_history
 from scenes.menus.in_force import rules_in_force

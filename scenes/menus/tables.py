@@ -14,11 +14,12 @@ from game.art.lettering import BODY, HEADING, STRONG
 from game.art.table_picture import table_picture
 from game.art.themes import THEMES, Theme
 from game.i18n import N_
+from game.panel.drawing import draw_tile_feedback
 from game.panel.scene import Panel
 from game.render.canvas import Canvas
 from game.scene import Game
 from game.ui.boxes import GAP, box, columns, cut_bottom, cut_top
-from game.ui.buttons import Feedback, draw_focus_ring
+from game.ui.buttons import Feedback
 from game.ui.control import Control
 from game.ui.page import Page
 from game.ui.shapes import draw_icon, draw_plate
@@ -40,7 +41,6 @@ PICTURE_HEIGHT, TALL_PICTURE_HEIGHT, LOW_PICTURE_HEIGHT = 90, 104, 74
 PICTURE_INSET = 1
 SIDE_PADDING, PADDING = 10, 6
 BADGE, BADGE_ICON = 52, 32
-FOCUS_MARGIN = 3
 
 
 class _Seat(NamedTuple):
@@ -103,16 +103,8 @@ class TablesPanel(Panel):
         add_round_note(page, self.game)
 
     def draw(self, canvas: Canvas, feedback: Feedback) -> None:
-        """The tiles are no widgets, so they answer to the player here."""
         super().draw(canvas, feedback)
-        body = self.layout.body
-        with canvas.moved(body.offset, body.clip):
-            for control in body.page.controls:
-                if control.name in feedback.pressed:
-                    draw_plate(canvas, control.rect, plates.PRESSED)
-                elif control.name == feedback.hovered:
-                    draw_plate(canvas, control.rect, plates.HOVERED)
-                draw_focus_ring(canvas, control, feedback, FOCUS_MARGIN)
+        draw_tile_feedback(canvas, self.layout.body, feedback)
 
     def _preset(self, name: str, rules: Rules) -> _Seat:
         tr = self.tr

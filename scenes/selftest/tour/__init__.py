@@ -15,6 +15,7 @@ LEGS: tuple[Leg, ...] = (
     menus.learning_other_tables,
     menus.choosing_a_table,
     school.practice,
+    school.studying,
 )
 
 

@@ -7,8 +7,8 @@ import pytest
 from pygame_gui.elements import UIButton, UILabel
 
 from game import __version__
+from game.panel.dialogs import NoticePanel
 from game.settings import OPTIONS, RULES, SOUND, Option
-from scenes.menus.dialogs import NoticePanel
 
 
 def test_the_welcome_offers_the_language_closes_with_enter_and_comes_once(launch):

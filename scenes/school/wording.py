@@ -1,0 +1,28 @@
+"""Words that several of the school's screens use."""
+
+from engine.school.record import Accuracy
+from engine.school.studies import Studies
+from game.i18n import Translator
+
+
+def days_ago(tr: Translator, days: int) -> str:
+    """A clock that has been set back makes it negative."""
+    if days < 0:
+        return tr("Earlier")
+    if days < 2:
+        return tr("Yesterday") if days else tr("Today")
+    return tr.plural("{n} day ago", "{n} days ago", days)
+
+
+def score(tr: Translator, accuracy: Accuracy) -> str:
+    return tr("{right} of {asked} right", right=accuracy.right, asked=accuracy.asked)
+
+
+def review_state(tr: Translator, studies: Studies) -> str:
+    review = studies.review()
+    if review.length:
+        return tr("{due} to repeat, {new} new", due=review.repeats, new=len(review.new))
+    days = studies.days_to_next_review()
+    if days == 1:
+        return tr("Done for today. There is more tomorrow.")
+    return tr.plural("Nothing is due for {n} day.", "Nothing is due for {n} days.", days)
