@@ -122,7 +122,9 @@ def _browse(driver: Driver) -> None:
     for tab in ("tab 1", "tab 2"):
         driver.press(tab)
         _read_to_the_end(driver)
-    driver.press("close", "chart", "tab 1", "close", "practice", "mistakes")
+    driver.press("close", "chart", "tab 1", "close", "school", "progress")
+    _read_to_the_end(driver)
+    driver.press("close", "exam", "close", "practice", "mistakes")
     driver.key(pygame.K_s)
     checks.return_to_table(driver)
 

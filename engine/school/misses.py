@@ -6,7 +6,7 @@ from engine.cards import ACE, TEN
 from engine.cells import BY_NAME, hands_in
 from engine.coach import Grade, Verdict
 from engine.practice import ASKED, LEARNT_AFTER
-from engine.rules import MAX_HANDS, Action, Rules
+from engine.rules import Action, Rules
 from engine.school.question import Question
 from engine.school.record import KEPT_MISSES, MISS_DAYS, Miss
 
@@ -50,7 +50,7 @@ class Misses:
             cell = BY_NAME.get(name)
             question = Question((TEN, TEN), ACE, insurance=True)
             if cell:
-                question = Question(hands_in(cell)[-1], cell.up, hands=1 if cell in ASKED else MAX_HANDS)
+                question = Question(hands_in(cell)[-1], cell.up, short=cell not in ASKED)  # soft 12 is unsplit Aces
             if question.can_be_asked(self._rules):
                 right_days = 1 if answers_owed < LEARNT_AFTER else 0
                 misses[name] = Miss(question, question.solution(self._rules)[1], None, right_days=right_days)

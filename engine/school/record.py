@@ -11,8 +11,7 @@ from engine.snapshot import LARGEST, require
 
 LEARNT_DAYS = 3  # with a right answer, since the last mistake
 MISS_DAYS = 2  # with a right answer, until a missed hand is let go
-LONGEST_INTERVAL = 180  # days until a skill is due again
-LONGEST_BREAK = 30  # days that one step of the calendar can count for
+LONGEST_INTERVAL = 90  # days until a skill is due again
 TIME_ZONE_DAYS = 2  # by which travel can set the date back
 KEPT_MISSES = 100
 KEPT_DAYS = 30
@@ -101,10 +100,10 @@ class SchoolRecord:
     exams: list[ExamResult] = field(default_factory=list)
 
     def day_of(self, date: int) -> int:
-        """A clock that is set back stays on the same day, and one that jumps years ahead counts as a month's break."""
+        """A clock that is set back stays on the same day, and one that jumps years ahead only makes everything due."""
         if not self.day:
             return 1
-        return self.day + min(max(date - self.date, 0), LONGEST_BREAK)
+        return self.day + min(max(date - self.date, 0), LONGEST_INTERVAL)
 
     def turn_to(self, date: int) -> None:
         day = self.day_of(date)

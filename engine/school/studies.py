@@ -93,9 +93,10 @@ class Studies:
         record = self._record
         record.turn_to(self.date)
         skill = skill_name(verdict.advice.cell, verdict.advice.move)
+        if unaided:
+            self._note_loss(skill, view, verdict)
         if unaided and verdict.grade is not Grade.FINE:
             self._note_accuracy(verdict, at_table=True)
-            self._note_loss(skill, view, verdict)
         if verdict.mistake:
             self.misses.note_mistake(Question.of(view), verdict, answered_on=0)
             if skill in record.memories:
@@ -113,8 +114,8 @@ class Studies:
             self._practice.asked += 1
             self._practice.right += not verdict.mistake
             self._note_accuracy(verdict, at_table=False)
-            if not question.repeated:
-                self._note_loss(skill, view, verdict)
+        if not (hinted or question.repeated):
+            self._note_loss(skill, view, verdict)
         self.misses.note_answer(question, verdict, hinted, self._today)
         if verdict.mistake:
             self._note_wrong(skill)
@@ -137,6 +138,7 @@ class Studies:
         days[:] = [*(other for other in days if other.date != self.date), day][-KEPT_DAYS:]
 
     def _note_loss(self, skill: str, view: View, verdict: Verdict) -> None:
+        """A move that is fine this time counts too, at no cost, or the average would be too high."""
         losses = self._record.losses
         losses[skill] = with_decision(losses.get(skill), verdict.cost / view.bet, self._today)
 

@@ -92,5 +92,5 @@ class DrillScene(AskingScene):
             control.action = self.go_on
         elif control.intent is Intent.HINT:
             control.action = partial(self._explain, answer)
-        elif control.enabled:
+        else:
             control.refusal = self.tr("You have answered this hand. Go on with “{button}”.", button=onward)

@@ -9,6 +9,7 @@ from engine.school.question import Answer
 from game.art import palette, plates
 from game.art.lettering import BODY, NUMBER
 from game.i18n import N_
+from game.input.intents import Intent
 from game.panel.dialogs import ConfirmPanel
 from game.panel.scene import Panel
 from game.scene import Game
@@ -16,7 +17,6 @@ from game.ui.boxes import columns
 from game.ui.control import Control
 from game.ui.page import Page
 from scenes.play import words
-from scenes.play.move_buttons import move_controls
 from scenes.school import wording
 from scenes.school.asking import AskingScene, school_random, studies_of
 from scenes.school.report import show_report
@@ -103,7 +103,11 @@ class ExamScene(AskingScene):
             self.game.lay_out()
 
     def list_controls(self) -> list[Control]:
-        return [*move_controls(self.tr, self.window, self.view, None, self.choose), self.leave_button()]
+        controls = self.move_buttons(self.view)
+        for control in controls:
+            if control.intent is Intent.HINT:
+                control.refusal = self.tr("There are no hints in the exam.")
+        return [*controls, self.leave_button()]
 
     def leave(self) -> None:
         question = self.tr("The exam will have no result. The hands that you have answered count as practice.")

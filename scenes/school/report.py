@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from engine.cards import Card
+from engine.rules import MAX_HANDS
 from engine.school.question import Answer, Question
 from engine.school.record import MISS_DAYS
 from engine.school.studies import accuracy_of
@@ -29,7 +30,7 @@ from scenes.school.drill import DrillScene
 
 REVIEW = N_("Daily review")
 MISTAKES = N_("My mistakes")
-SCORE = TITLE.replace(34)
+SCORE = TITLE.replace(34, palette.GOLD)
 MOVES = STRONG.replace(15, palette.GOLD)
 # In points.
 SCORE_HEIGHT = 46
@@ -108,6 +109,8 @@ class ReportPanel(Panel):
         made = words.move_name(tr, view, verdict.move)
         moves = tr("“{better}”, not “{made}”", better=tr(words.MOVES[verdict.advice.move]), made=made)
         reason = advice.feedback(view, verdict, tr)
+        if limits := self._limits(answer.question):
+            moves += f" ({', '.join(limits)})"
         cards_width = max(CARDS_WIDTH, self._cards_width(page, answer))
         inner_width = page.width - 2 * PADDING
         beside = cards_width < inner_width / 2
@@ -122,6 +125,16 @@ class ReportPanel(Panel):
         self._add_cards(page, answer, cut_left(row, cards_width) if beside else cut_top(row, TILE_HEIGHT))
         page.paragraph(moves, MOVES, cut_top(row, moves_height, 0))
         page.paragraph(reason, BODY, row)
+
+    def _limits(self, question: Question) -> list[str]:
+        """What the cards alone do not show."""
+        tr = self.tr
+        limits = []
+        if question.hands > 1:
+            limits.append(tr("with four hands") if question.hands == MAX_HANDS else tr("after a split"))
+        if question.short:
+            limits.append(tr("short of chips"))
+        return limits
 
     def _cards_width(self, page: Page, answer: Answer) -> float:
         tiles = len(answer.view.hand.cards) + 1

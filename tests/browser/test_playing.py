@@ -105,7 +105,8 @@ def test_every_screen_opens_and_has_targets_for_a_finger(device, size):
     phone = device("8S 6H 8D TC", PHONE | {"viewport": {"width": size[0], "height": size[1]}}, odds=True).open()
     ways = [
         ("Chip of 25", "Deal", "Split", "Stand", "Stand", "Menu", "How to play", "Close"),
-        ("Basic strategy", "My accuracy", "Close", "Practice", "Pairs", "Hit", "Close", "Close"),
+        ("Basic strategy", "My accuracy", "Close", "School", "Practice", "Pairs", "Hit", "Close", "Close"),
+        ("Progress", "Close", "Exam", "Close", "Close"),
         ("Statistics", "Recent rounds", "Close", "Install", "Close", "Tables", "Your own table", "Close", "Close"),
         ("Settings", "About", "Licences", "Pyodide", "Close", "Close"),
         ("Close", "Change", "Close", "Export and import", "Close", "Start afresh", "Cancel"),
@@ -180,7 +181,7 @@ def test_keys_are_shown_only_once_one_is_used_and_they_play(device):
 def test_tab_and_the_arrows_move_one_focus(device):
     phone = device("", COMPUTER).open()
     steps = [("Escape", "Resume"), ("Tab", "Tables"), ("ArrowDown", "How to play"), ("Tab", "Basic strategy")]
-    for key, focused in (*steps, ("Tab", "Practice"), ("Enter", "All hands")):
+    for key, focused in (*steps, ("Tab", "School"), ("Enter", "Lessons")):
         phone.page.keyboard.press(key)
         expect(phone.button(focused)).to_be_focused()
         phone.settle()

@@ -103,8 +103,8 @@ def test_a_control_is_described_where_it_is_drawn(launch, listener):
 
 
 def test_the_back_gesture_closes_one_screen_at_a_time_and_never_opens_the_menu(driver):
-    driver.press("menu", "practice", "pair")
-    for depth in (3, 2, 1, 1):
+    driver.press("menu", "school", "practice", "pair")
+    for depth in (4, 3, 2, 1, 1):
         driver.frame(pygame.Event(reading.BACK))
         assert len(driver.game.scenes) == depth
 

@@ -10,6 +10,7 @@ from engine.rules import STANDARD
 from engine.school.question import Question
 from engine.school.record import SchoolRecord
 from engine.school.studies import Studies
+from engine.school.syllabus import syllabus
 from engine.tables import TABLES
 from game.scheduling import schedule
 from scenes.school.asking import AskingScene, studies_of
@@ -20,6 +21,7 @@ from scenes.selftest.driver import Driver
 from scenes.selftest.tour.steps import views
 
 DAYS_AGO = (16, 15, 14, 13, 2, 1)  # on which the made-up player has studied
+PRACTISED_SKILLS = 70  # enough to put a figure on the mistakes
 MISSED = (Question((1, 3, 4), 4), Question((8, 8), 10, hands=4), Question((10, 9), 1, insurance=True))
 
 
@@ -65,13 +67,15 @@ def _study(driver: Driver) -> None:
         for right in [True] * 4 + [False] * (days_ago % 3):
             _, view, verdict, _ = learner.answer(MISSED[0], STANDARD, right)
             studies.note_table_move(view, verdict, unaided=True)
+    for skill in syllabus(STANDARD)[:PRACTISED_SKILLS]:
+        studies.note_answer(learner.answer(skill.ask(random), STANDARD, right=skill.name != "insurance"))
 
 
 def studying(driver: Driver) -> Iterator[str]:
     _forget(driver)
     _study(driver)
     driver.press("menu", "school", "progress")
-    yield from views(driver, "progress", most=3)
+    yield from views(driver, "progress", most=2)
     driver.press("close", "exam", "start")
     yield "exam"
     driver.press("menu", "confirm")

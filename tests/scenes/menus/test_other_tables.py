@@ -82,7 +82,7 @@ def test_a_round_in_play_is_explained_by_the_rules_that_it_was_dealt_with(driver
 def test_the_classic_chart_has_no_surrender_and_no_marks(driver):
     driver.press("menu", "chart")
     assert "Surrender" not in driver.text and "Differs" not in driver.text
-    driver.press("close", "practice")
+    driver.press("close", "school", "practice")
     assert "differences" not in driver.names
 
 
@@ -163,20 +163,20 @@ def test_the_topics_fit_with_the_longest_name_and_a_long_record(launch, size):
     driver = sit(launch, Rules(1), size, language="de", text_size=150)
     progress = driver.game.session.player.practice
     progress.asked = progress.right = 9999
-    driver.press("menu", "practice")
+    driver.press("menu", "school", "practice")
     assert "Dein eigener Tisch" in driver.text and list(picture_faults(driver, driver.canvas)) == []
 
 
 def test_practice_asks_just_the_differences_and_takes_surrender_for_an_answer(launch):
     driver = sit(launch, TABLES["atlantic_city"])
-    driver.press("menu", "practice")
+    driver.press("menu", "school", "practice")
     assert driver.control("differences").label == "4 hands"
     driver.press("differences")
     asked = set()
     for _ in range(16):
         asked.add(str(advise(driver.scene.view).cell))
         driver.press("surrender")
-        assert "Right!" in driver.text
+    assert "16 of 16" in driver.text
     assert asked == {"hard 15 v 10", "hard 16 v 9", "hard 16 v 10", "hard 16 v 1"}
     driver.press("double")
     assert "Not quite. Surrender: " in driver.text and driver.control("surrender").lit
@@ -186,7 +186,7 @@ def test_practice_asks_just_the_differences_and_takes_surrender_for_an_answer(la
 
 def test_practice_deals_no_hole_card_and_keeps_to_the_doubling_limit(launch):
     driver = sit(launch, TABLES["european"])
-    driver.press("menu", "practice", "soft")
+    driver.press("menu", "school", "practice", "soft")
     view = driver.scene.view
     assert not view.hole_down and view.legal_actions == {Action.HIT, Action.STAND}
     assert "surrender" not in driver.names

@@ -146,7 +146,7 @@ def test_a_notice_stays_for_a_stray_tap(driver):
 
 
 @pytest.mark.parametrize("size", [(960, 540), (390, 844)], ids=str)
-@pytest.mark.parametrize("panel", ["help", "chart", "practice", "statistics", "settings", "tables"])
+@pytest.mark.parametrize("panel", ["help", "chart", "school", "statistics", "settings", "tables"])
 def test_a_double_tap_on_the_x_closes_one_panel(launch, size, panel):
     driver = launch(size)
     driver.press("menu", panel)

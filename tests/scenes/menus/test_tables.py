@@ -66,9 +66,9 @@ def test_a_round_keeps_its_rules_and_its_look(driver):
     assert "next deal" in driver.text
     driver.press("reno")
     assert "next deal" in driver.text and (driver.table.rules, driver.scene.theme) == (STANDARD, THEMES["classic"])
-    driver.press("menu", "practice", "pair")
+    driver.press("menu", "school", "practice", "pair")
     assert driver.scene.theme is THEMES["reno"]
-    driver.press("menu", "close", "close", "stand")
+    driver.press("menu", "close", "close", "close", "stand")
     assert driver.scene.theme is THEMES["reno"]
     driver.press("deal")
     assert driver.table.rules == TABLES["reno"]

@@ -107,7 +107,7 @@ def test_a_failed_export_says_so(driver, monkeypatch):
 
 def test_an_import_asks_keeps_and_goes_on_in_mid_round(driver, mid_round, launch, tmp_path):
     before = files(driver)
-    driver.press("menu", "practice", "pair")
+    driver.press("menu", "school", "practice", "pair")
     driver.drop(mid_round)
     for words in ("phone.json", "1,000 chips, 1 round, one more in play", "1,200 chips, 2 rounds"):
         assert words in driver.text

@@ -1,13 +1,10 @@
-"""The odds panel, coach, chart, practice and statistics, through the real loop."""
+"""The odds panel, coach, chart and statistics, through the real loop."""
 
 from dataclasses import replace
 
 import pygame
 import pytest
 
-from engine.coach import advise
-from engine.rules import Action
-from engine.snapshot import snapshot
 from engine.strategy import Cell, Kind
 from engine.view import View
 
@@ -85,27 +82,6 @@ def test_the_accuracy_view_knows_the_players_record(driver):
     assert "1 of 2 right so far" in driver.text
 
 
-def test_practice_leaves_the_table_alone_and_saves_its_progress(launch):
-    driver = launch()
-    driver.play("TS 6H 6D TC")
-    before = snapshot(driver.table)
-    driver.press("menu", "practice", "pair")
-    driver.press(advise(driver.scene.view).move.value)
-    assert "Right!" in driver.text
-    advice = advise(driver.scene.view)
-    driver.press("stand" if advice.move is Action.DOUBLE else "double")
-    assert "Not quite." in driver.text and driver.control(advice.move.value).lit
-    driver = launch()
-    assert snapshot(driver.table) == before and driver.game.session.player.statistics.unaided.decisions == 0
-    driver.press("menu", "practice")
-    assert "1 of 2 right so far" in driver.text
-    driver.press("mistakes")
-    for _ in range(3):
-        assert advise(driver.scene.view).cell == advice.cell
-        driver.press(advice.move.value)
-    assert "Well done" in driver.text
-
-
 def test_statistics_tell_this_sitting_from_all_time_and_list_the_rounds(launch):
     launch().play("AS 9H KD 7C")
     driver = launch()
@@ -125,7 +101,7 @@ def test_statistics_are_reset_only_after_confirming(launch):
     assert driver.game.session.player.statistics.rounds == 1
     driver.press("reset", "confirm")
     player = launch().game.session.player
-    assert replace(player, practice=type(player.practice)()) == type(player)() and player.practice.owed
+    assert replace(player, school=type(player.school)()) == type(player)() and player.school.misses
     assert launch().table.chips == 900
 
 
@@ -162,7 +138,7 @@ def test_a_mistake_after_a_hint_is_counted_apart_and_one_held_back_is_practised(
     driver.play("TS 6H 4D TC KS", "hint", "hit", "hit")
     driver.play("TS 6H 5D TC KS", "hit", "stand")
     assert driver.game.session.sitting.hinted[:2] == (2, 1)
-    assert set(driver.game.session.player.practice.owed) == {"hard 14 v 6", "hard 15 v 6"}
+    assert [miss.question.hand for miss in driver.game.session.player.school.misses] == [(10, 4), (10, 5)]
 
 
 def test_a_round_given_up_for_a_fresh_start_counts_as_lost(driver):
