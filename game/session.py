@@ -11,11 +11,14 @@ from engine.history import PastMove
 from engine.player import MOST_MOVES, Player
 from engine.round import Phase, Round
 from engine.rules import MIN_BET, Action, Rules
+from engine.school.question import Answer
+from engine.school.studies import Studies
 from engine.snapshot import LARGEST
 from engine.statistics import Statistics
 from engine.table import Table
 from engine.view import View
 from game.records import MOST_UNGRADED, HelpGiven, StackRecord, UngradedMove
+from game.scheduling import schedule
 from game.storage.save import Save, SavedGame
 
 OnGraded = Callable[[Verdict], None]
@@ -24,8 +27,10 @@ OnGraded = Callable[[Verdict], None]
 class Session:
     """The table and the player's record, saved after every change."""
 
-    def __init__(self, save: Save, rules: Rules, seed: int | None) -> None:
+    def __init__(self, save: Save, rules: Rules, seed: int | None, date: Callable[[], int] = lambda: 1) -> None:
+        """`date` gives today's, as a number of days."""
         self._save = save
+        self._date = date
         saved = save.load() or SavedGame(Table(rules, seed=seed), Player(), StackRecord(), [])
         self._begin(saved, rules)
 
@@ -91,13 +96,17 @@ class Session:
 
     def note_slip(self, verdict: Verdict) -> None:
         """A mistake that the coach held back counts in the accuracy, and is worth practising."""
+        unaided = not self.help.hinted and self.help.questioned is None
+        self.studies(self.table.rules).note_table_move(View.of(self.table), verdict, unaided)
         self.help = replace(self.help, questioned=verdict.move, cost=verdict.cost)
         self._count_held_back()
-        self.player.practice.note(verdict, practising=False)
         self.save()
 
-    def note_practice(self, verdict: Verdict) -> None:
-        self.player.practice.note(verdict, practising=True)
+    def studies(self, rules: Rules) -> Studies:
+        return Studies(self.player.school, self.player.practice, rules, self._date(), schedule)
+
+    def note_answer(self, answer: Answer, in_review: bool) -> None:
+        self.studies(answer.view.rules).note_answer(answer, in_review)
         self.save()
 
     def start_afresh(self) -> None:
@@ -156,7 +165,9 @@ class Session:
 
     def _note_grade(self, made: UngradedMove, verdict: Verdict, on_graded: OnGraded | None) -> None:
         self._note_decision(made.graded(verdict.cost), counted=bool(made.held_back))
-        self.player.practice.note(verdict, practising=False)
+        if made.move not in made.held_back:  # or the school heard of it when the coach asked
+            unaided = not made.hinted and not made.held_back
+            self.studies(made.rules).note_table_move(made.view, verdict, unaided)
         if on_graded:
             on_graded(verdict)
 

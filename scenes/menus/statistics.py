@@ -6,12 +6,12 @@ from engine.statistics import Statistics
 from game.art import palette, plates
 from game.art.lettering import NOTE, NUMBER
 from game.i18n import N_
+from game.panel.dialogs import ConfirmPanel
 from game.panel.scene import Panel
 from game.ui.boxes import GAP, columns, cut_left, cut_top, rows
 from game.ui.control import Control
 from game.ui.page import Page
 from game.ui.text import same_size
-from scenes.menus.dialogs import ConfirmPanel
 from scenes.menus.graph import add_luck
 from scenes.menus.history import add_history
 from scenes.menus.mistakes import add_costliest, add_decisions

@@ -7,8 +7,8 @@ import pytest
 from pygame_gui.elements import UIButton, UILabel
 
 from game import __version__
+from game.panel.dialogs import NoticePanel
 from game.settings import OPTIONS, RULES, SOUND, Option
-from scenes.menus.dialogs import NoticePanel
 
 
 def test_the_welcome_offers_the_language_closes_with_enter_and_comes_once(launch):
@@ -146,7 +146,7 @@ def test_a_notice_stays_for_a_stray_tap(driver):
 
 
 @pytest.mark.parametrize("size", [(960, 540), (390, 844)], ids=str)
-@pytest.mark.parametrize("panel", ["help", "chart", "practice", "statistics", "settings", "tables"])
+@pytest.mark.parametrize("panel", ["help", "chart", "school", "statistics", "settings", "tables"])
 def test_a_double_tap_on_the_x_closes_one_panel(launch, size, panel):
     driver = launch(size)
     driver.press("menu", panel)
