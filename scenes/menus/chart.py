@@ -23,7 +23,6 @@ from game.ui.boxes import Position, columns, cut_bottom, cut_right, cut_top, row
 from game.ui.buttons import Feedback
 from game.ui.control import Control
 from game.ui.page import Page
-from scenes.menus.chart_cells import ACCURACY, PLAYS, UNLIKE_CLASSIC, CellLook, accuracy_look, plays_on
 from scenes.menus.chart_drag import CellDrag, draw_loupe, nearest_cell
 from scenes.menus.chart_grid import CELL, add_chart
 from scenes.menus.chart_legend import Legend
@@ -34,6 +33,7 @@ from scenes.menus.in_force import rules_in_force, table_subtitle
 from scenes.menus.transfer import export_file
 from scenes.play import advice, words
 from scenes.play.bars import draw_values, values_in_words
+from scenes.play.chart_cells import ACCURACY, PLAYS, UNLIKE_CLASSIC, CellLook, accuracy_look, plays_on
 from scenes.play.odds_task import OddsTask
 
 BEST_MOVE, MY_ACCURACY = range(2)

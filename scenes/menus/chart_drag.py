@@ -13,8 +13,8 @@ from game.ui.boxes import Position, box, cut_left, rows
 from game.ui.control import Control
 from game.ui.shapes import draw_plate
 from game.ui.text import draw_text, measure
-from scenes.menus.chart_cells import CellLook, draw_cell
 from scenes.menus.chart_grid import CELL
+from scenes.play.chart_cells import CellLook, draw_cell
 
 SITUATION = STRONG.replace(15, palette.DARK)
 MEANING = STRONG.replace(13, palette.DARK)

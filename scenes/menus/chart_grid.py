@@ -16,9 +16,9 @@ from game.ui.boxes import columns, cut_left, cut_right, cut_top, rows
 from game.ui.control import Control
 from game.ui.page import Page
 from game.ui.text import Align, draw_text
-from scenes.menus.chart_cells import CHOSEN, IN_HAND, CellLook, draw_cell
 from scenes.menus.chart_words import row_label, spoken_cell
 from scenes.play import words
+from scenes.play.chart_cells import CHOSEN, IN_HAND, CellLook, draw_cell
 
 CELL = "cell "  # what the names of the cells' controls start with
 MOST_ROWS = max(len(numbers) for numbers in ROWS.values())

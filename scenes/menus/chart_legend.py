@@ -10,7 +10,7 @@ from game.render.viewport import Viewport
 from game.ui.boxes import box, cut_bottom, cut_left, rows
 from game.ui.page import Page
 from game.ui.text import SMALLEST_SIZE, measure
-from scenes.menus.chart_cells import CellLook, draw_cell
+from scenes.play.chart_cells import CellLook, draw_cell
 
 LEGEND = BODY.replace(13)
 FEW_KEYS = 6  # more than these get another line

@@ -8,10 +8,10 @@ from engine.rules import Rules
 from engine.strategy import UP_CARDS, Cell, Kind, Play, chart_play
 from engine.tables import table_of
 from game.i18n import Translator
-from scenes.menus.chart_cells import PLAYS, UNLIKE_CLASSIC, plays_on
 from scenes.menus.chart_words import classic_play, is_parted, row_label
 from scenes.menus.help_text import edge_in_words
 from scenes.play import words
+from scenes.play.chart_cells import PLAYS, UNLIKE_CLASSIC, plays_on
 
 # It has to fit what A4 and Letter have in common inside the margins: 182 by 251 mm.
 STYLE = """

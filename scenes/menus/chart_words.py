@@ -5,8 +5,8 @@ from engine.practice import unlike_classic
 from engine.rules import STANDARD, Rules
 from engine.strategy import UP_CARDS, Cell, Kind, chart_play
 from game.i18n import Translator
-from scenes.menus.chart_cells import PLAYS, UNLIKE_CLASSIC, CellLook
 from scenes.play import words
+from scenes.play.chart_cells import PLAYS, UNLIKE_CLASSIC, CellLook
 
 
 def is_parted(rules: Rules, kind: Kind, row: int) -> bool:

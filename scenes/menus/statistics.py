@@ -13,13 +13,13 @@ from game.ui.boxes import GAP, columns, cut_left, cut_right, cut_top, rows
 from game.ui.control import Control
 from game.ui.page import Page
 from game.ui.text import same_size
-from scenes.menus.chart_cells import PLAYS
 from scenes.menus.chart_words import higher_totals
 from scenes.menus.dialogs import ConfirmPanel
 from scenes.menus.graph import add_luck
 from scenes.menus.history import add_history
 from scenes.menus.in_force import rules_in_force
 from scenes.play import words
+from scenes.play.chart_cells import PLAYS
 
 SITTING, ALL_TIME, ROUNDS = range(3)
 LISTED_MISTAKES = 5

@@ -21,12 +21,12 @@ from game.scene import Game
 from game.ui.buttons import Feedback, draw_button
 from game.ui.control import Control
 from game.ui.outline import Passage
-from scenes.play import advice, hand_labels, results, shoe_and_stack, table_text
+from scenes.play import advice, betting, hand_labels, results, shoe_and_stack, table_text
 from scenes.play.banner import banner
 from scenes.play.chip_pieces import chip_pieces, fresh_stack
 from scenes.play.odds_task import Odds
 from scenes.play.scene import PlayScene
-from scenes.table import betting, table_buttons
+from scenes.table import table_buttons
 from scenes.table.odds_panel import OddsPlace, draw_odds, odds_in_words, place_odds
 from scenes.table.previews import previews
 from scenes.table.stack_summary import draw_stack_summary, summary_in_words
