@@ -17,6 +17,7 @@ from scenes.menus.settings import SettingsPanel
 from scenes.menus.statistics import StatisticsPanel
 from scenes.menus.tables import TablesPanel
 from scenes.menus.welcome import WelcomePanel
+from scenes.school.lessons import teach_me
 from scenes.school.topics import TopicsPanel
 from scenes.table.scene import TableScene
 
@@ -50,5 +51,5 @@ def start(platform: Platform, flags: dict[str, Any], seed: int | None) -> App:
     app = App(game, writer, partial(next_prompt, game, writer))
     game.open(TableScene(game, partial(open_menu, game)))
     if not game.settings.welcomed:
-        game.open(WelcomePanel(game))
+        game.open(WelcomePanel(game, partial(teach_me, game)))
     return app

@@ -41,6 +41,12 @@ class Course:
 
     results: dict[Lesson, DrillResult] = field(default_factory=dict)
 
+    def note(self, lesson: Lesson, result: DrillResult) -> None:
+        """Keeps it if its share of right answers is the best so far."""
+        best = self.results.get(lesson)
+        if best is None or result.right * best.asked > best.right * result.asked:
+            self.results[lesson] = result
+
     def has_passed(self, lesson: Lesson) -> bool:
         return lesson in self.results and self.results[lesson].passed
 

@@ -1,5 +1,6 @@
 """The welcome, shown over the table the first time."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -11,7 +12,8 @@ from game.input.intents import Intent
 from game.panel.scene import Panel
 from game.scene import Game
 from game.settings import OPTIONS
-from game.ui.boxes import box, columns, cut_left, cut_top
+from game.ui.boxes import GAP, box, columns, cut_left, cut_top
+from game.ui.buttons import same_label_size
 from game.ui.control import Control
 from game.ui.page import Page
 from game.ui.shapes import draw_icon
@@ -25,6 +27,7 @@ STEPS = (
 )
 STEP_STYLE = BODY.replace(17)
 BADGE_STYLE = Plate(palette.LIT, cut=9.5, inlay=False)
+LANGUAGE_SHARE = 0.42  # of the width, beside the two buttons
 # In points.
 STEP_HEIGHT = 42  # at least
 BADGE = 34
@@ -33,14 +36,15 @@ APART = 13
 
 
 class WelcomePanel(Panel):
-    """The game in four lines, and the choice of language."""
+    """The game in four lines, the choice of language, and the offer to be taught."""
 
     title = N_("Welcome to Blackjack")
-    wide_size, tall_size = (600, 620), (400, 800)
+    wide_size, tall_size = (660, 620), (400, 800)
     has_close_button = False
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, teach: Callable[[], None]) -> None:
         super().__init__(game)
+        self._teach = teach
         self.focus = "play"
 
     def fill(self, page: Page) -> None:
@@ -68,10 +72,18 @@ class WelcomePanel(Panel):
         side = page.viewport.target
         if page.viewport.tall:
             language = page.row(side)
-            play = page.row(side, gap=APART)
+            teach, play = columns(page.row(side, gap=APART), 2, GAP)
         else:
-            language, play = columns(page.row(side), 2, 16)
-        page.button(Control("play", play, self.close, tr("Let’s play"), "play", Intent.CONFIRM, lit=True))
+            row = page.row(side)
+            language = cut_left(row, row.w * LANGUAGE_SHARE, APART)
+            teach, play = columns(row, 2, GAP)
+        buttons = [
+            Control("play", play, self.close, tr("Let’s play"), "play", Intent.CONFIRM, lit=True),
+            Control("teach me", teach, self._start_teaching, tr("Teach me"), "book"),
+        ]
+        same_label_size(page.viewport, buttons)
+        for button in buttons:
+            page.button(button)
         page.plate(language, plates.WELL)
         option = replace(OPTIONS["language"], values=languages())
         between = add_stepper(page, tr, "language", option, tr.language, self._choose, language).inflate(0, -10)
@@ -80,6 +92,10 @@ class WelcomePanel(Panel):
 
     def _choose(self, language: str) -> None:
         self.game.change_settings(language=language)
+
+    def _start_teaching(self) -> None:
+        self.close()
+        self._teach()
 
     def close(self) -> None:
         self.game.change_settings(welcomed=True)

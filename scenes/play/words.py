@@ -1,6 +1,5 @@
 """The engine's moves, cells and rules in the player's words."""
 
-
 from engine.cards import ACE
 from engine.rules import PAYOUTS, STANDARD, Action, Rules
 from engine.strategy import Cell, Kind

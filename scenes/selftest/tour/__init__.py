@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from scenes.selftest.driver import Driver
-from scenes.selftest.tour import menus, school, table
+from scenes.selftest.tour import lessons, menus, school, table
 
 Leg = Callable[[Driver], Iterator[str]]
 
@@ -15,6 +15,8 @@ LEGS: tuple[Leg, ...] = (
     menus.learning_other_tables,
     menus.choosing_a_table,
     school.practice,
+    lessons.first_hands,
+    lessons.lessons,
 )
 
 

@@ -1,0 +1,60 @@
+"""The list of lessons, which begins with the guided hands."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from engine.school.course import Lesson
+from game.i18n import N_
+from game.panel.scene import Panel
+from game.scene import Game
+from game.ui.boxes import GAP, grid
+from game.ui.control import Control
+from game.ui.page import Page
+from scenes.play import words
+from scenes.school.lessons.catalogue import PLANS, lesson_title
+from scenes.school.lessons.lesson_page import open_lesson
+from scenes.school.lessons.tutorial import TutorialScene
+
+BUTTON_HEIGHT = 60
+NOTE_SIZE = 13
+
+
+def teach_me(game: Game) -> None:
+    game.open(TutorialScene(game))
+
+
+class LessonsPanel(Panel):
+    """A button for each lesson, with its best result once it has one."""
+
+    title = N_("Lessons")
+    wide_size, tall_size = (720, 620), (400, 800)
+
+    def subtitle(self) -> str:
+        return words.table_name(self.tr, self.game.settings.rules)
+
+    def fill(self, page: Page) -> None:
+        tr = self.tr
+        first = self._entry(
+            "teach me", 1, tr("Your first hands"), tr("The game, step by step"), partial(teach_me, self.game)
+        )
+        controls = [first, *(self._lesson(number, lesson) for number, lesson in enumerate(PLANS, 2))]
+        across = 1 if page.viewport.tall else 2
+        down = ceil(len(controls) / across)
+        area = page.row(down * (BUTTON_HEIGHT + GAP) - GAP)
+        for control, place in zip(controls, grid(area, across, down), strict=False):
+            control.rect = place
+            page.button(control)
+
+    def _lesson(self, number: int, lesson: Lesson) -> Control:
+        tr = self.tr
+        best = self.game.session.player.lessons.results.get(lesson)
+        note = tr("Best: {right} of {asked}", right=best.right, asked=best.asked) if best else tr(PLANS[lesson].summary)
+        return self._entry(
+            lesson.value, number, lesson_title(tr, lesson), note, partial(open_lesson, self.game, lesson)
+        )
+
+    def _entry(self, name: str, number: int, title: str, note: str, action: Callable[[], None]) -> Control:
+        return Control(name, FRect(), action, note, caption=f"{number}. {title}", label_size=NOTE_SIZE)
