@@ -34,7 +34,7 @@ COLUMN_SHARE = 0.62  # of the room that each has
 BAR_ROW, BAR_HEIGHT = 22, 10
 FIGURE_WIDTH = 44
 LEAST_CARD = 42  # wide: smaller ones overlap instead
-COLUMN_HEIGHT, LOW_COLUMN_HEIGHT = 150, 96
+COLUMN_HEIGHT, LOW_COLUMN_HEIGHT = 140, 72
 SPREAD_HEIGHT, LOW_SPREAD_HEIGHT = 72, 44
 LINE = 16  # for a figure
 TICK_WIDTH = 44
@@ -101,7 +101,7 @@ class CardColumnsPicture(Board):
         return max(LEAST_CARD, width / len(self.bars) - APART)
 
     def inner_height(self, page: Page, tr: Translator, width: float) -> float:
-        tallest = COLUMN_HEIGHT if page.viewport.wide else LOW_COLUMN_HEIGHT
+        tallest = LOW_COLUMN_HEIGHT if page.viewport.low else COLUMN_HEIGHT
         return LINE + tallest + APART + self._card_width(width) * ASPECT
 
     def fill(self, page: Page, tr: Translator, theme: Theme, area: FRect) -> None:

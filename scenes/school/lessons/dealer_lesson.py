@@ -29,11 +29,11 @@ def _teach(tr: Translator, rules: Rules) -> Teaching:
     paragraphs = [
         tr("The dealer has no choice, and must draw on 16 or less. So the card you can see says much about the end."),
         tr(
-            "With {weak} the dealer busts at least {least} of the time, and with {strong} at most {most}.",
+            "With {weak} the dealer busts {often} of the time, and with {strong} only {seldom}.",
             weak=up_cards(tr, weak),
-            least=tr.percent(min(chances[up] for up in weak)),
+            often=_range(tr, [chances[up] for up in weak]),
             strong=up_cards(tr, strong),
-            most=tr.percent(max(chances[up] for up in strong)),
+            seldom=_range(tr, [chances[up] for up in strong]),
         ),
         _even_the_weakest(tr, rules),
     ]
@@ -41,6 +41,10 @@ def _teach(tr: Translator, rules: Rules) -> Teaching:
         paragraphs.append(tr("The figures for a 10 and an Ace hold once the dealer has checked for blackjack."))
     upshot = tr("{weak} are the weak cards, {strong} the strong.", weak=up_cards(tr, weak), strong=up_cards(tr, strong))
     return Teaching([CardColumnsPicture(tr("How often the dealer busts, in percent"), bars)], paragraphs, upshot)
+
+
+def _range(tr: Translator, chances: list[float]) -> str:
+    return tr("{first} to {last}", first=tr.percent(min(chances)), last=tr.percent(max(chances)))
 
 
 def _even_the_weakest(tr: Translator, rules: Rules) -> str:

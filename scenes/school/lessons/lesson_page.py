@@ -74,9 +74,14 @@ class LessonPanel(Panel):
         upshot_height = page.height_of(teaching.upshot, strong, width - 2 * side) + 2 * top
         height = sum(heights) + GAP * len(heights) + upshot_height
         area = lay_picture(page, self.tr, self.game.theme, teaching.picture, share, height)
+        upshot = FRect()
+        if page.viewport.low:  # the page scrolls, and what matters most should show
+            upshot = cut_top(area, upshot_height)
+        else:
+            cut_top(area, (area.h - height) / 2, 0)
         for paragraph, paragraph_height in zip(teaching.paragraphs, heights, strict=True):
             page.paragraph(paragraph, style, cut_top(area, paragraph_height))
-        upshot = FRect(area.x, area.bottom - upshot_height, area.w, upshot_height)
+        upshot = upshot or cut_top(area, upshot_height)
         page.plate(upshot, UPSHOT_PLATE)
         page.paragraph(teaching.upshot, strong, upshot.inflate(-2 * side, -2 * top))
 

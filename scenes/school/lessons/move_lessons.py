@@ -97,7 +97,8 @@ def _doubling(tr: Translator, rules: Rules) -> Teaching:
         paragraphs.append(tr("At this table you can only double on hard {totals}.", totals=totals))
     if not rules.hole_card:
         paragraphs.append(tr("With no hole card, the dealer’s blackjack takes doubles and splits too."))
-    upshot = [*reversed(_thumbs(tr, rules, part, N_("Double {hands} against {ups}."))), tr("Otherwise hit.")]
+    otherwise = tr("Otherwise hit hard {total} or less.", total=max(part.rows))
+    upshot = [*reversed(_thumbs(tr, rules, part, N_("Double {hands} against {ups}."))), otherwise]
     doubled = ShownHand(parse_cards("6S 5H KC"), tr("Doubled"), doubled=True)
     picture = [HandsPicture([doubled, ShownHand(parse_cards("6D"), tr("Dealer"))]), _strip(rules, part)]
     return Teaching(picture, paragraphs, "\n".join(upshot))
@@ -143,7 +144,7 @@ def _pairs(tr: Translator, rules: Rules) -> Teaching:
         paragraphs.append(tr("With no hole card, the dealer’s blackjack takes doubles and splits too."))
     upshot = [
         *_thumbs(tr, rules, part._replace(rows=(ACE, 8)), N_("Split {hands} against {ups}.")),
-        tr("Never split {hands}.", hands=hands(tr, kind, rows_without(rules, kind, rows, Action.SPLIT))),
+        tr("{hands} are never split.", hands=hands(tr, kind, rows_without(rules, kind, rows, Action.SPLIT))),
         tr("The others are split mostly against {ups}.", ups=up_cards(tr, weak_cards(rules))),
     ]
     split = HandsPicture([ShownHand(parse_cards("8S 3H")), ShownHand(parse_cards("8D QC"))], SMALL_CARD)

@@ -49,6 +49,7 @@ class TutorialScene(PlayScene):
         self._steps = tutorial_steps(self._table.rules)
         self._done = 0  # steps
         self._bet = Bet(0, self._table.chips)
+        self._explained: str | None = None  # a second press on this control brings the step's sentence back
         self.focus = CHIP
 
     @property
@@ -59,6 +60,11 @@ class TutorialScene(PlayScene):
     def awaited(self) -> str:
         """The name of the control that leads on."""
         return DEAL if self.step.waits_for == NEXT else self.step.waits_for
+
+    @property
+    def _pointed_at(self) -> str:
+        """Not the button in the corner, so that the sentences stay under the cards."""
+        return "" if self.awaited == DEAL else self.awaited
 
     @property
     def _betting(self) -> bool:
@@ -72,8 +78,11 @@ class TutorialScene(PlayScene):
         elif control.name == self.awaited:
             self.game.sounds.play("chip" if control.name == CHIP else "tap")
             self._go_on()
+        elif control.name == self._explained:
+            self._say_the_step()
         else:
-            self.say(partial(self._explain, control.name), self.awaited)
+            self._explained = control.name
+            self.say(partial(self._explain, control.name), self._pointed_at)
 
     def _go_on(self) -> None:
         step = self.step
@@ -90,7 +99,11 @@ class TutorialScene(PlayScene):
         self._done += 1
         if events:
             self.play(events, View.of(self._table))
-        self.say(self._sentence, self.awaited)
+        self._say_the_step()
+
+    def _say_the_step(self) -> None:
+        self._explained = None
+        self.say(self._sentence, self._pointed_at)
 
     def navigate(self, start: Control, intent: Intent) -> None:
         super().navigate(start, betting.along_the_rack(self.window, intent))

@@ -2,23 +2,20 @@
 
 from collections.abc import Iterator
 
-from engine.coach import advise
-from scenes.school.drill import DrillScene
 from scenes.school.lessons import LessonsPanel
 from scenes.school.lessons.quiz import QuizPanel
 from scenes.school.lessons.tutorial import TutorialScene
 from scenes.selftest.driver import Driver
 
-TUTORIAL_STOPS = {1: "teach-me-bet", 6: "teach-me-stand", 19: "teach-me-blackjack"}  # by the steps done
+TUTORIAL_STOPS = {1: "teach-me-bet", 19: "teach-me-blackjack"}  # by the steps done
 
 
-def answer(driver: Driver, move: str | None = None) -> None:
-    """One question of a drill, by the chart unless a move is given, and on to the next."""
-    drill = driver.scene
-    assert isinstance(drill, DrillScene)
-    driver.press(move or advise(drill.view).move.value)
-    if driver.scene is drill and "deal" in driver.names and driver.control("deal").enabled:
-        driver.press("deal")
+def _skip(driver: Driver, *names: str) -> None:
+    """Past screens that are no stops, without the time that drawing them takes."""
+    for name in names:
+        driver.scene.press(driver.control(name))
+        driver.scene.hurry(None)
+        driver.game.lay_out()
 
 
 def first_hands(driver: Driver) -> Iterator[str]:
@@ -28,9 +25,11 @@ def first_hands(driver: Driver) -> Iterator[str]:
     done = 0
     while isinstance(driver.scene, TutorialScene):
         if done in TUTORIAL_STOPS:
+            driver.settle()
             yield TUTORIAL_STOPS[done]
-        driver.press(driver.scene.awaited)
+        _skip(driver, driver.scene.awaited)
         done += 1
+    driver.settle()
     yield "teach-me-end"
     driver.press("play")
 
@@ -44,13 +43,14 @@ def lessons(driver: Driver) -> Iterator[str]:
     yield "lesson-quiz"
     driver.press("next")
     while isinstance(driver.scene, QuizPanel):
-        driver.press("choice 0", "next")
+        _skip(driver, "choice 0", "next")
+    driver.settle()
     yield "lesson-result"
     driver.press("onward", "start")
     yield "lesson-drill"
     driver.press("menu", "close")
     yield "lessons"
-    for lesson in ("soft_hands", "insurance", "rules", "betting_systems"):
+    for lesson in ("soft_hands", "insurance", "betting_systems"):
         driver.press(lesson)
         yield f"lesson-{lesson.replace('_', '-')}"
         driver.press("close")
