@@ -16,9 +16,9 @@ class BettingSystem(Enum):
     FLAT = 1
     MARTINGALE = 2
 
-    def after_loss(self, bet: int, stack: int) -> int:
-        """As far as the table's limit and what is left of the stack allow."""
-        return min(bet * self.value, MAX_BET, stack)
+    def after_loss(self, bet: int) -> int:
+        """As far as the table's limit allows. A stack that does not cover it is bet whole."""
+        return min(bet * self.value, MAX_BET)
 
 
 class Prospects(NamedTuple):
@@ -45,21 +45,24 @@ class Prospects(NamedTuple):
 def prospects(system: BettingSystem, edge: float, rounds: int = SYSTEM_ROUNDS) -> Prospects:
     """Each round is a bet at 1 to 1 that loses `edge` percent on average. An empty stack is not renewed."""
     win = (1 - edge / 100) / 2
-    chances = {(FIRST_STACK, MIN_BET): 1.0}  # by the stack and the next bet
+    lose = 1 - win
+    by_next_bet = {MIN_BET: {FIRST_STACK: 1.0}}  # the chance of each stack
     staked = 0.0
     for _ in range(rounds):
-        after: dict[tuple[int, int], float] = defaultdict(float)
-        for (stack, bet), chance in chances.items():
-            if not stack:
-                after[stack, bet] += chance
-                continue
-            staked += chance * bet
-            after[stack + bet, MIN_BET] += chance * win
-            after[stack - bet, system.after_loss(bet, stack - bet)] += chance * (1 - win)
-        chances = after
+        after: dict[int, dict[int, float]] = defaultdict(lambda: defaultdict(float))
+        for wanted, chances in by_next_bet.items():
+            won = after[MIN_BET]
+            lost = after[system.after_loss(wanted)]
+            for stack, chance in chances.items():
+                bet = wanted if wanted < stack else stack
+                staked += chance * bet
+                won[stack + bet] += chance * win
+                lost[stack - bet] += chance * lose
+        by_next_bet = after
     stacks: dict[int, float] = defaultdict(float)
-    for (stack, _), chance in chances.items():
-        stacks[stack] += chance
+    for chances in by_next_bet.values():
+        for stack, chance in chances.items():
+            stacks[stack] += chance
     return Prospects(dict(stacks), staked)
 
 
@@ -67,5 +70,5 @@ def losing_run(system: BettingSystem) -> list[int]:
     """The bets with which it loses a first stack, when every round is lost."""
     bets = [MIN_BET]
     while left := FIRST_STACK - sum(bets):
-        bets.append(system.after_loss(bets[-1], left))
+        bets.append(min(system.after_loss(bets[-1]), left))
     return bets

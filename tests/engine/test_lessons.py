@@ -66,4 +66,4 @@ def test_no_system_changes_the_edge(system, edge):
 
 def test_the_limit_and_the_stack_end_the_doubling():
     assert losing_run(BettingSystem.MARTINGALE) == [10, 20, 40, 80, 160, 320, 370]
-    assert BettingSystem.MARTINGALE.after_loss(320, stack=900) == 500
+    assert BettingSystem.MARTINGALE.after_loss(320) == 500
