@@ -18,6 +18,7 @@ from scenes.menus.statistics import StatisticsPanel
 from scenes.menus.tables import TablesPanel
 from scenes.menus.welcome import WelcomePanel
 from scenes.school.home import SchoolPanel
+from scenes.school.lessons import teach_me
 from scenes.table.scene import TableScene
 
 # A line here puts a screen in the menu, under its own title.
@@ -50,5 +51,5 @@ def start(platform: Platform, flags: dict[str, Any], seed: int | None) -> App:
     app = App(game, writer, partial(next_prompt, game, writer))
     game.open(TableScene(game, partial(open_menu, game)))
     if not game.settings.welcomed:
-        game.open(WelcomePanel(game))
+        game.open(WelcomePanel(game, partial(teach_me, game)))
     return app

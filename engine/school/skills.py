@@ -7,8 +7,8 @@ from functools import cache
 from itertools import groupby
 
 from engine.cells import CELLS, shown
+from engine.decisions import INSURANCE
 from engine.rules import STANDARD, Action
-from engine.statistics import INSURANCE
 from engine.strategy import UP_CARDS, Cell, chart_play
 
 WEAK_UP_CARDS = range(2, 7)

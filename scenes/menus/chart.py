@@ -20,7 +20,6 @@ from game.ui.boxes import Position, columns, cut_bottom, cut_right
 from game.ui.buttons import Feedback
 from game.ui.control import Control
 from game.ui.page import Page
-from scenes.menus.chart_cells import ACCURACY, PLAYS, UNLIKE_CLASSIC, CellLook, accuracy_look, plays_on
 from scenes.menus.chart_detail import add_detail
 from scenes.menus.chart_drag import CellDrag, draw_loupe, nearest_cell
 from scenes.menus.chart_grid import CELL, add_chart
@@ -31,6 +30,7 @@ from scenes.menus.importing import TransferNotice
 from scenes.menus.in_force import rules_in_force, table_subtitle
 from scenes.menus.transfer import export_file
 from scenes.play import advice, words
+from scenes.play.chart_cells import ACCURACY, PLAYS, UNLIKE_CLASSIC, CellLook, accuracy_look, plays_on
 from scenes.play.odds_task import OddsTask
 
 VIEW_TABS = (N_("Best move"), N_("My accuracy"))  # where all three charts fit side by side

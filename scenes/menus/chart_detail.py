@@ -6,6 +6,7 @@ from math import ceil
 from pygame import FRect
 
 from engine.cards import ACE
+from engine.reasons import Odds
 from engine.view import View
 from game.art import palette, plates
 from game.art.lettering import BODY, NOTE, STRONG
@@ -14,7 +15,6 @@ from game.ui.boxes import columns, cut_bottom, cut_right, cut_top, rows
 from game.ui.page import Page
 from scenes.play import words
 from scenes.play.bars import draw_values, values_in_words
-from scenes.play.odds_task import Odds
 
 USUAL_MOVES = 4  # and surrender, where there is that
 # In points.

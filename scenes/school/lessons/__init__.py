@@ -1,24 +1,7 @@
-"""The lessons."""
+"""The guided first hands, and the lessons with their drills."""
 
-from engine.school.course import Lesson
-from game.i18n import N_, Translator
-from game.panel.scene import Panel
-from game.scene import Game
-from game.ui.page import Page
+from scenes.school.lessons.catalogue import lesson_title
+from scenes.school.lessons.lesson_list import LessonsPanel, teach_me
+from scenes.school.lessons.lesson_page import open_lesson
 
-
-class LessonsPanel(Panel):
-    """The list of lessons."""
-
-    title = N_("Lessons")
-
-    def fill(self, page: Page) -> None:
-        page.row(page.viewport.target)
-
-
-def lesson_title(tr: Translator, lesson: Lesson) -> str:
-    return lesson.value
-
-
-def open_lesson(game: Game, lesson: Lesson) -> None:
-    game.open(LessonsPanel(game))
+__all__ = ["LessonsPanel", "lesson_title", "open_lesson", "teach_me"]

@@ -4,7 +4,7 @@ import pytest
 
 from engine.strategy import Kind
 from game.input.intents import Device, Intent
-from scenes.menus.chart_cells import PLAYS
+from scenes.play.chart_cells import PLAYS
 
 PHONES = [(390, 844), (844, 390)]
 

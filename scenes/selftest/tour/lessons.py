@@ -1,0 +1,57 @@
+"""The tour's way through the guided hands and the lessons."""
+
+from collections.abc import Iterator
+
+from scenes.school.lessons import LessonsPanel
+from scenes.school.lessons.quiz import QuizPanel
+from scenes.school.lessons.tutorial import TutorialScene
+from scenes.selftest.driver import Driver
+
+TUTORIAL_STOPS = {1: "teach-me-bet", 19: "teach-me-blackjack"}  # by the steps done
+
+
+def _skip(driver: Driver, *names: str) -> None:
+    """Past screens that are no stops, without the time that drawing them takes."""
+    for name in names:
+        driver.scene.press(driver.control(name))
+        driver.scene.hurry(None)
+        driver.game.lay_out()
+
+
+def first_hands(driver: Driver) -> Iterator[str]:
+    driver.game.open(LessonsPanel(driver.game))
+    driver.settle()
+    driver.press("teach me")
+    done = 0
+    while isinstance(driver.scene, TutorialScene):
+        if done in TUTORIAL_STOPS:
+            driver.settle()
+            yield TUTORIAL_STOPS[done]
+        _skip(driver, driver.scene.awaited)
+        done += 1
+    driver.settle()
+    yield "teach-me-end"
+    driver.press("play")
+
+
+def lessons(driver: Driver) -> Iterator[str]:
+    driver.game.open(LessonsPanel(driver.game))
+    driver.settle()
+    driver.press("dealer")
+    yield "lesson-dealer"
+    driver.press("start", "choice 0")
+    yield "lesson-quiz"
+    driver.press("next")
+    while isinstance(driver.scene, QuizPanel):
+        _skip(driver, "choice 0", "next")
+    driver.settle()
+    yield "lesson-result"
+    driver.press("onward", "start")
+    yield "lesson-drill"
+    driver.press("menu", "close")
+    yield "lessons"
+    for lesson in ("soft_hands", "insurance", "betting_systems"):
+        driver.press(lesson)
+        yield f"lesson-{lesson.replace('_', '-')}"
+        driver.press("close")
+    driver.press("close")
