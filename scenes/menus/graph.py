@@ -18,6 +18,7 @@ from game.ui.text import measure, same_size
 
 PART = NUMBER.replace(20)
 TICKS = 5  # about
+CAUSES_SHARE = 0.53  # of a narrow row
 # In points.
 LEAST_RANGE = 20
 SWATCH = 16
@@ -78,7 +79,7 @@ def add_luck(page: Page, tr: Translator, statistics: Statistics, area: FRect) ->
     points = points_to_show(statistics)
     caption = _caption(tr, statistics, points)
     page.paragraph(caption, BODY, cut_bottom(area, page.height_of(caption, BODY, area.w)), "centre")
-    _add_parts(page, tr, statistics, cut_bottom(area, page.line_height(NOTE) + page.line_height(PART) + 12))
+    _add_parts(page, tr, statistics, area)
     _add_key(page, tr, area, with_band=points[-1].band > 0)
     cut_top(area, 12, 0)
     rounds = tr.plural("{n} round", "{n} rounds", statistics.rounds)
@@ -96,6 +97,7 @@ def _draw_graph(graph: tuple[LuckPoint, ...], ticks: tuple[float, ...], area: FR
 
 
 def _add_parts(page: Page, tr: Translator, statistics: Statistics, area: FRect) -> None:
+    """Takes its tiles off the bottom of the area."""
     # Luck takes the rounding, so that the three always add up to the result shown.
     edge = round(statistics.house_edge)
     mistakes = round(statistics.settled_mistakes)
@@ -105,10 +107,12 @@ def _add_parts(page: Page, tr: Translator, statistics: Statistics, area: FRect) 
         (tr("Luck"), statistics.net - edge - mistakes, plates.WELL),
         (tr("Result"), statistics.net, plates.TAG),
     )
-    places = columns(area, len(parts), 5)
-    width = places[0].w - 10
-    label_style = same_size(page.viewport, [label for label, _, _ in parts], NOTE, width)
-    number_style = same_size(page.viewport, [tr.signed(chips) for _, chips, _ in parts], PART, width)
+    row = cut_bottom(area, page.line_height(NOTE) + page.line_height(PART) + 12)
+    places = columns(row, len(parts), 4)
+    if not page.viewport.wide:  # the first two have the longer names
+        places = [*columns(cut_left(row, row.w * CAUSES_SHARE, 4), 2, 4), *columns(row, 2, 4)]
+    label_style = same_size(page.viewport, [label for label, _, _ in parts], NOTE, places[0].w - 10)
+    number_style = same_size(page.viewport, [tr.signed(chips) for _, chips, _ in parts], PART, places[-1].w - 10)
     for (label, chips, plate), place in zip(parts, places, strict=True):
         page.plate(place, plate)
         place.inflate_ip(-8, -12)

@@ -50,7 +50,7 @@ def go_over(game: Game, missed: list[Question]) -> None:
     """Asks missed hands once more."""
     questions = [replace(question, repeated=True) for question in missed]
     school_random(game).shuffle(questions)
-    game.open(DrillScene(game, game.tr("Mistakes"), questions, partial(show_report, game, MISTAKES)))
+    game.open(DrillScene(game, game.tr(MISTAKES), questions, partial(show_report, game, MISTAKES)))
 
 
 def show_report(game: Game, title: str, answers: list[Answer]) -> None:

@@ -120,6 +120,7 @@ class Driver:
             self.frame(elapsed=STEP * stride)
             if not (
                 self.scene.moving
+                or self.scene.keeps_player_waiting
                 or self.game.session.grading
                 or self.app.router.guard.active
                 or self.app.renderer.resizing

@@ -126,6 +126,11 @@ class TableScene(PlayScene):
         if decision is self._last_decision and verdict.grade in REMARKED_ON[self.game.settings.coach]:
             self._correction = verdict
 
+    @property
+    def keeps_player_waiting(self) -> bool:
+        lacks_reason = self._correction and self._last_decision and self._last_decision.odds is None
+        return super().keeps_player_waiting or bool(lacks_reason)
+
     def work(self) -> bool:
         # A quick player has moved before the figures for the coach's reason are ready.
         if self._correction and self._last_decision and self.advance(self._last_decision):

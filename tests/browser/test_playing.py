@@ -87,7 +87,7 @@ def test_a_round_by_taps_outlasts_a_reload_and_a_turn_of_the_device(device, kind
     ("locale", "presses", "dealt", "won"),
     [
         ("en-GB", ("Chip of 25", "Deal", "Hint", "Hit", "Stand"), "4 of diamonds. Total 9.", "Result: +25."),
-        ("de-AT", ("25er-Chip", "Geben", "Tipp", "Karte", "Halten"), "Karo 4. Summe 9.", "Ergebnis: +25."),
+        ("de-AT", ("25er-Chip", "Geben", "Tipp", "Karte", "Stehen"), "Karo 4. Summe 9.", "Ergebnis: +25."),
     ],
 )
 def test_a_blind_player_plays_a_round(device, locale, presses, dealt, won):

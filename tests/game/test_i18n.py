@@ -45,8 +45,8 @@ def test_no_entry_is_missing_or_stale(path, in_source):
 def test_every_entry_is_translated_with_its_placeholders(path):
     for entry in polib.pofile(path):
         assert entry.translated() and not entry.fuzzy, entry.msgid
-        for text in translations(entry):
-            assert placeholders(text) == placeholders(entry.msgid), entry.msgid
+        for text, source in zip(translations(entry), (entry.msgid, entry.msgid_plural), strict=False):
+            assert placeholders(text) == placeholders(source), entry.msgid
 
 
 def test_a_message_is_found_whatever_its_other_arguments_are():

@@ -64,7 +64,8 @@ def test_a_round_is_told_as_its_cards_land_and_the_hole_card_is_not(driver, list
     assert listener.heard == [
         "Your hand: Ace of spades, 7 of diamonds. Soft 18. The dealer shows: 6 of hearts. "
         "Your bet is 100, and you have 900 chips.",
-        driver.game.tr("Double: one card cannot bust you, and a dealer with a 6 busts 42% of the time."),
+        "Double: standing wins 59% of the time. With one card you win 56% and lose 37%, for twice the bet. "
+        "On average, betting 100: Double +38.3, Stand +28.",
         "Your hand: Ace of spades, 7 of diamonds, 3 of spades. Total 21. "
         "Dealer: 6 of hearts, King of clubs, 9 of hearts. Total 25. "
         "You win. Dealer busts with 25. Result: +200. You have 1,200 chips.",

@@ -179,7 +179,7 @@ def test_practice_asks_just_the_differences_and_takes_surrender_for_an_answer(la
     assert "16 of 16" in driver.text
     assert asked == {"hard 15 v 10", "hard 16 v 9", "hard 16 v 10", "hard 16 v 1"}
     driver.press("double")
-    assert "Not quite. Surrender: " in driver.text and driver.control("surrender").lit
+    assert "Not quite. “Surrender” is better: " in driver.text and driver.control("surrender").lit
     driver.press("surrender")
     assert "Not quite" not in driver.text
 

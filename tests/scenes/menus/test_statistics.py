@@ -15,7 +15,7 @@ TWENTY_V_SIX = "KS 6H QD TC 5S"
 
 def page(driver):
     """All of it, as a screen reader gets it."""
-    return " ".join(part.text for part in driver.scene.page.parts if hasattr(part, "text"))
+    return " ".join(part.text for part in driver.scene.layout.body.page.parts if hasattr(part, "text"))
 
 
 def pages(driver):

@@ -45,7 +45,8 @@ def test_a_dimmed_button_says_why_and_does_nothing(driver, stack, cards, moves, 
 def test_the_hint_lights_one_button_and_gives_its_reason(driver):
     driver.play("AS 4H 3D TC 4S", "hit", "hint")
     assert [control.name for control in driver.scene.controls if control.lit and control.enabled] == ["stand"]
-    assert {"Stand: another card would spoil soft 18 more often than improve it.", "18", "SOFT"} <= lines(driver)
+    assert "Stand: soft 18 wins" in driver.text and "With two cards you would double." in driver.text
+    assert {"18", "SOFT"} <= lines(driver)
 
 
 @pytest.mark.parametrize("size", [(960, 540), (360, 640)])
