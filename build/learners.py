@@ -90,7 +90,7 @@ def play_with_flaws(rounds: int, seed: int, read_every: int = READ_EVERY) -> tup
 
 
 def main() -> None:
-    for recall in (1, 0.95, 0.9, 0.8):
+    for recall in (1, 0.95, 0.9):
         times = [learn(recall, seed) for seed in range(LEARNERS)]
         print(f"recall {recall}:", LearningTime(*(round(median(each)) for each in zip(*times, strict=True))))
     real, estimates = play_with_flaws(PLAYED_ROUNDS, seed=1)

@@ -48,11 +48,15 @@ def feedback(view: View, verdict: Verdict, tr: Translator, values: Values | None
     """On an answer in the school, where no chips are at stake."""
     if verdict.grade is Grade.RIGHT:
         return tr("Right!")
+    why = lesson_from(view, verdict, tr, values)
+    return _joined(tr("Not quite."), why) if verdict.mistake else why
+
+
+def lesson_from(view: View, verdict: Verdict, tr: Translator, values: Values | None = None) -> str:
+    """Why an answer was not the right one, with the two moves' values."""
     odds = odds_at_once(view, values)
-    averages = comparison(tr, odds, explain(odds, verdict.advice, verdict.move))
-    if verdict.grade is Grade.FINE:
-        return _joined(_fine(tr, odds, verdict), averages)
-    return _joined(tr("Not quite."), _is_better(tr, odds, verdict), averages)
+    why = _is_better(tr, odds, verdict) if verdict.mistake else _fine(tr, odds, verdict)
+    return _joined(why, comparison(tr, odds, explain(odds, verdict.advice, verdict.move)))
 
 
 def _chart_says(tr: Translator, view: View, move: Action) -> str:

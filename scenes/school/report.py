@@ -108,7 +108,7 @@ class ReportPanel(Panel):
         view, verdict = answer.view, answer.verdict
         made = words.move_name(tr, view, verdict.move)
         moves = tr("“{better}”, not “{made}”", better=tr(words.MOVES[verdict.advice.move]), made=made)
-        reason = advice.feedback(view, verdict, tr)
+        reason = advice.lesson_from(view, verdict, tr)
         if limits := self._limits(answer.question):
             moves += f" ({', '.join(limits)})"
         cards_width = max(CARDS_WIDTH, self._cards_width(page, answer))
