@@ -19,6 +19,7 @@ TASKS = {
     "lint": ("dev", ["ruff check", "ruff format --check", "mypy", "build.imports"]),
     "catalogues": ("dev", ["build.catalogues"]),
     "charts": ("", ["build.charts"]),
+    "counting": ("", ["build.counting"]),
     "simulate": ("", ["build.simulate"]),
     "screenshots": ("", ["build.screenshots"]),
     "bench": ("", ["build.bench"]),

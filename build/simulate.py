@@ -1,4 +1,4 @@
-"""Follow the hint for many rounds, and compare the loss with the house edge that the game shows."""
+"""Follow the hint for many rounds, and compare the loss with the house edge that the game shows. Or count cards."""
 
 import argparse
 import sys
@@ -7,13 +7,14 @@ from dataclasses import fields, replace
 from functools import partial
 from math import sqrt
 
+from build.counting import playing
 from engine import Rules, Table, basic_strategy
+from engine.counting.ramps import RAMPS, Ramp
+from engine.counting.worth import HIGHEST_COUNT, Worth
 from engine.edge import ROUND_DEVIATION, house_edge
 from engine.rules import DECK_COUNTS, DOUBLING_TOTALS, MAX_BET, MIN_BET, PAYOUTS, PENETRATIONS
 from engine.solved import line_name
 from engine.tables import TABLES, table_of
-
-BATCH = 500_000  # each has a seed of its own, so the result does not depend on the number of cores
 
 
 def bets_won(rules: Rules, seed: int, rounds: int) -> float:
@@ -26,12 +27,29 @@ def bets_won(rules: Rules, seed: int, rounds: int) -> float:
     return (table.chips - stack) / MIN_BET
 
 
+def read_ramp(text: str) -> Ramp:
+    if text in RAMPS:
+        return RAMPS[text]
+    units = [int(each) if each.strip().isdecimal() else 0 for each in text.split(",")]
+    largest = MAX_BET // MIN_BET
+    if len(units) > HIGHEST_COUNT + 1 or not all(1 <= each <= largest for each in units):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is none of {', '.join(RAMPS)}, nor up to {HIGHEST_COUNT + 1} numbers from 1 to {largest}"
+        )
+    return Ramp(tuple(units))
+
+
 def read_options(arguments: list[str] | None = None) -> tuple[argparse.Namespace, Rules]:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", nargs="?", choices=TABLES, default="classic", help="the options change its rules")
     parser.add_argument("--rounds", type=int, default=20_000_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, help="processes (default: one for each core)")
+    parser.add_argument(
+        "--ramp",
+        type=read_ramp,
+        help=f"count cards, and bet by {', '.join(RAMPS)} or by units from a true count of 0 up, such as 1,1,2,4",
+    )
     parser.add_argument("--decks", type=int, choices=DECK_COUNTS)
     parser.add_argument("--hit-soft-17", dest="dealer_hits_soft_17", action=argparse.BooleanOptionalAction)
     parser.add_argument("--blackjack-pays", type=float, choices=PAYOUTS)
@@ -50,19 +68,31 @@ def read_options(arguments: list[str] | None = None) -> tuple[argparse.Namespace
         parser.error(str(error))
 
 
+def report_counting(results: playing.Results, ramp: Ramp) -> None:
+    worth = Worth.of(results, ramp)
+    print("true count  frequency     edge  standard error  bet")
+    for count, result in results.items():
+        frequency = result.rounds / worth.simulated_rounds
+        print(f"{count:+10} {frequency:10.2%} {result.edge:+8.2%} {result.error:15.3%} {ramp.bet_at(count):4}")
+    print(f"edge {worth.edge:+.3%} (standard error {worth.error / worth.average_bet:.3%})")
+    print(f"a round bets {worth.average_bet:.1f} and wins {worth.win:+.4f}, with a deviation of {worth.deviation:.1f}")
+
+
 def main() -> int:
     options, rules = read_options()
-    batches = [min(BATCH, options.rounds - start) for start in range(0, options.rounds, BATCH)]
-    seeds = [options.seed * 1_000_000 + number for number in range(len(batches))]
+    name = table_of(rules) or line_name(rules)
+    if options.ramp:
+        print(f"{name}, {options.rounds:,} rounds with the index plays")
+        report_counting(playing.play(rules, options.rounds, options.seed, options.jobs), options.ramp)
+        return 0
     with ProcessPoolExecutor(options.jobs) as pool:
-        won = sum(pool.map(partial(bets_won, rules), seeds, batches))
+        won = sum(pool.map(partial(bets_won, rules), *playing.batches(options.rounds, options.seed)))
     edge = -100 * won / options.rounds
     error = 100 * ROUND_DEVIATION / sqrt(options.rounds)
     shown = house_edge(rules)
     # The figure for a cut card assumes a slightly different cut, which matters most with one deck.
     allowance = 0.03 if rules.decks == 1 else 0.01
     agrees = abs(edge - shown) <= 3 * error + allowance
-    name = table_of(rules) or line_name(rules)
     print(f"{name}, {options.rounds:,} rounds: house edge {edge:.3f}% (standard error {error:.3f})")
     print(f"the game shows {shown:.3f}%: {'agrees' if agrees else 'DISAGREES'}")
     return 0 if agrees else 1

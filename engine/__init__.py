@@ -1,9 +1,21 @@
 """Blackjack itself. Standard library only: no pygame, files, clock or words for players."""
 
 from engine.cards import parse_cards
+from engine.counting import counting_strategy, running_count, true_count
 from engine.odds import expected_values
 from engine.rules import Action, IllegalMove, Rules
 from engine.strategy import basic_strategy
 from engine.table import Table
 
-__all__ = ["Action", "IllegalMove", "Rules", "Table", "basic_strategy", "expected_values", "parse_cards"]
+__all__ = [
+    "Action",
+    "IllegalMove",
+    "Rules",
+    "Table",
+    "basic_strategy",
+    "counting_strategy",
+    "expected_values",
+    "parse_cards",
+    "running_count",
+    "true_count",
+]

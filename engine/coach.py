@@ -6,6 +6,8 @@ from enum import Enum, auto
 
 from engine import odds
 from engine.cards import ACE
+from engine.counting.hi_lo import Count
+from engine.counting.indices import IndexPlay, index_play
 from engine.round import Phase
 from engine.rules import Action
 from engine.strategy import Cell, Kind, chart_move, deciding_cell
@@ -40,6 +42,7 @@ class Reason(Enum):
     SPLIT_DOES_BETTER = auto()
     HALF_IS_CHEAPER = auto()
     BLACKJACK_TAKES_BOTH = auto()
+    THE_COUNT = auto()
 
 
 class Grade(Enum):
@@ -52,11 +55,12 @@ class Grade(Enum):
 
 @dataclass(frozen=True)
 class Advice:
-    """The chart's move for a decision, with its reason and its cell."""
+    """The move to make, with its reason and its cell."""
 
     move: Action
     reason: Reason
     cell: Cell | None  # insurance has none
+    play: IndexPlay | None = None  # the index that decides it, for a player who counts
 
 
 @dataclass(frozen=True)
@@ -79,14 +83,20 @@ class Verdict:
 
 
 def advise(view: View) -> Advice:
-    """Basic strategy for the decision that the view is waiting on."""
+    """Basic strategy for the decision that the view is waiting on, with the index plays if it is `counting`."""
     check_type("view", view, View)
     legal = view.legal_actions
     move = chart_move(view.rules, view.hand, view.up, legal)
-    if move is Action.DECLINE:
-        return Advice(move, Reason.INSURANCE_LOSES, None)
-    cell = deciding_cell(view.rules, view.hand, view.up, Action.SPLIT in legal)
-    return Advice(move, _reason(view, move, cell), cell)
+    cell = None if move is Action.DECLINE else deciding_cell(view.rules, view.hand, view.up, Action.SPLIT in legal)
+    if view.counting and (play := index_play(view.rules, view.hand, view.up, legal)):
+        return Advice(play.move_at(Count.of_unseen(view.unseen).true), Reason.THE_COUNT, cell, play)
+    return Advice(move, _reason(view, move, cell) if cell else Reason.INSURANCE_LOSES, cell)
+
+
+def is_fair_estimate(view: View, advice: Advice, move: Action) -> bool:
+    """Whether the move is the index play for someone who judges the decks left a little differently."""
+    counts = Count.of_unseen(view.unseen).fair_true_counts(view.rules.decks)
+    return advice.play is not None and move in map(advice.play.move_at, counts)
 
 
 def _reason(view: View, move: Action, cell: Cell) -> Reason:
@@ -141,20 +151,20 @@ def is_as_good(values: Values, move: Action, other: Action) -> bool:
 
 
 def better_than_chart(view: View, values: Values) -> Action | None:
-    """The move that the remaining cards favour, where it is not the chart's."""
+    """The move that the remaining cards favour, where it is not the advised one."""
     check_type("values", values, Mapping)
     best = max(values, key=values.__getitem__)
     return None if is_as_good(values, advise(view).move, best) else best
 
 
 def judge(view: View, move: Action, values: Values) -> Verdict:
-    """Grade against the chart, but never fault a move that the exact odds like as well.
+    """Grade against the advice, but never fault a move that the exact odds, or a fair estimate, like as well.
 
-    The chart's own move needs no values.
+    The advised move needs no values.
     """
     check_type("move", move, Action)
     advice = advise(view)
-    if move is advice.move or is_as_good(values, move, advice.move):
+    if move is advice.move or is_as_good(values, move, advice.move) or is_fair_estimate(view, advice, move):
         return Verdict(move, advice, 0)
     loss = values[advice.move] - values[move]
     return Verdict(move, advice, loss * view.bet)

@@ -42,13 +42,15 @@ class Decision(NamedTuple):
     held_back: tuple[Action, ...] = ()  # the mistakes that the coach asked about
     move: Action | None = None  # None until one has been made and graded
     cost: float = 0  # of that move, in chips
+    by_count: bool = False  # an index gave the advice
 
     @classmethod
     def of(cls, view: View, round_number: int, move_index: int, hinted: bool) -> "Decision":
         """The one that the view is waiting on, with nothing chosen yet."""
         advice = advise(view)
         cards = view.hand.values if advice.cell else ()
-        return cls(round_number, move_index, view.bet, table_of(view.rules), advice.cell, cards, advice.move, hinted)
+        situation = (view.bet, table_of(view.rules), advice.cell, cards)
+        return cls(round_number, move_index, *situation, advice.move, hinted, by_count=advice.play is not None)
 
     @property
     def mistaken_move(self) -> Action | None:

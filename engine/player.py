@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from engine.cards import parse_cards
+from engine.counting.record import CountingRecord
 from engine.decisions import LONGEST_HAND
 from engine.history import KEPT_DECISIONS, KEPT_ROUNDS, History
 from engine.mistakes import KEPT_MISTAKES
@@ -26,11 +27,13 @@ class Player:
     practice: Progress = field(default_factory=Progress)
     lessons: Course = field(default_factory=Course)
     school: SchoolRecord = field(default_factory=SchoolRecord)
+    counting: CountingRecord = field(default_factory=CountingRecord)
 
     def check(self) -> None:
         """Raises ValueError for figures that play could not have made."""
         self.lessons.check()
         self.school.check()
+        self.counting.check()
         stats = self.statistics
         history = self.history
         practice = self.practice

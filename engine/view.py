@@ -26,6 +26,7 @@ class View:
     dealer: Hand = Hand()  # noqa: RUF009 (a Hand is immutable)
     hole_down: bool = False  # the hole card lies face down, and is not in `dealer`
     insurance: Insurance = Insurance.NONE
+    counting: bool = False  # the player keeps the count, so advice follows the index plays
 
     @classmethod
     def of(cls, table: Table) -> "View":
@@ -73,11 +74,11 @@ class View:
                 swept = sum(len(hand.cards) for hand in (*self.hands, self.dealer))
                 if self.hole_down:
                     swept += 1
-                return View(self.rules, self.chips, self.unseen, self.discards + swept)
+                return View(self.rules, self.chips, self.unseen, self.discards + swept, counting=self.counting)
             case ev.FreshStack():
                 return replace(self, chips=FIRST_STACK)
             case ev.Shuffled(rules):
-                return View(rules, self.chips, rules.full_shoe)
+                return View(rules, self.chips, rules.full_shoe, counting=self.counting)
             case ev.InsuranceOffered():
                 return replace(self, phase=Phase.INSURANCE)
             case ev.Turn(index):

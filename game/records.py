@@ -71,13 +71,25 @@ class UngradedMove:
     up_card: str
     unseen: tuple[int, ...]
     held_back: tuple[Action, ...] = ()  # with any, the decision has been counted already
+    counting: bool = False
 
     @classmethod
     def of(cls, view: View, move: Action, decision: Decision) -> "UngradedMove":
-        hands = [write_cards(hand.cards) for hand in view.hands]
-        up_card = write_cards(view.dealer.cards)
-        situation = (view.rules, view.chips, view.bet, hands, view.active, up_card, view.unseen)
-        return cls(move, decision.hinted, decision.round_number, decision.move_index, *situation, decision.held_back)
+        return cls(
+            move=move,
+            hinted=decision.hinted,
+            round_number=decision.round_number,
+            move_index=decision.move_index,
+            rules=view.rules,
+            chips=view.chips,
+            bet=view.bet,
+            hands=[write_cards(hand.cards) for hand in view.hands],
+            active=view.active,
+            up_card=write_cards(view.dealer.cards),
+            unseen=view.unseen,
+            held_back=decision.held_back,
+            counting=view.counting,
+        )
 
     def graded(self, cost: float) -> Decision:
         decision = Decision.of(self.view, self.round_number, self.move_index, self.hinted)
@@ -96,6 +108,7 @@ class UngradedMove:
             active=self.active,
             dealer=Hand(tuple(parse_cards(self.up_card))),
             hole_down=self.rules.hole_card,
+            counting=self.counting,
         )
 
     def check(self) -> None:

@@ -89,7 +89,7 @@ class InputRouter:
             scene.unclaimed((Intent.BACK,))
 
     def _on_captured(self, press: Press) -> None:
-        if not self.guard.repeats(press):
+        if self._game.scene.takes_typing or not self.guard.repeats(press):
             scene = self._game.scene
             self.guard.note(scene, None, press)
             self._use(press.device)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from engine.counting.ramps import RAMPS
 from engine.tables import table_of
 from game.art.themes import THEMES, Theme
 from game.i18n import Translator, best_language
@@ -125,6 +126,7 @@ class Game:
             self.tr = Translator(self._language())
         self.viewport = Viewport.of(self.viewport.pixels, settings.text_size / 100, self.viewport.density)
         self.session.table.change_rules(settings.rules)
+        self.session.ramp = None if settings.counting == "off" else RAMPS[settings.ramp]
         self.devices.bind(settings.keys, settings.pad_buttons, settings.joysticks)
         self.sounds.volume = 0 if settings.muted else settings.volume / 100
         self.window.set_fullscreen(settings.fullscreen)
@@ -134,6 +136,7 @@ class Scene:
     """A screen. Input and time change it, `lay_out` turns that into controls, and `draw` only shows it."""
 
     fills_window = False  # otherwise it lies over the nearest scene that does
+    takes_typing = False  # then a key that it captures twice in a moment is meant twice
     focus_devices: tuple[Device, ...] = (Device.KEYBOARD, Device.PAD)
 
     def __init__(self, game: Game) -> None:

@@ -3,9 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from engine.bet import Bet
 from engine.coach import Values, Verdict, advise, judge, weigh
+from engine.counting.hi_lo import Count
+from engine.counting.ramps import Ramp
+from engine.counting.shoe_log import CountedBet, CountedPlay
 from engine.decisions import Decision
-from engine.events import Event, FreshStack, Paid
+from engine.events import Event, FreshStack, Paid, Shuffled
 from engine.hand import Hand
 from engine.history import PastMove
 from engine.player import MOST_MOVES, Player
@@ -30,7 +34,8 @@ class Session:
     def __init__(self, save: Save, rules: Rules, seed: int | None, date: Callable[[], int] = lambda: 1) -> None:
         """`date` gives today's, as a number of days."""
         self._save = save
-        self._date = date
+        self.date = date
+        self.ramp: Ramp | None = None  # while the player counts
         saved = save.load() or SavedGame(Table(rules, seed=seed), Player(), StackRecord(), [])
         self._begin(saved, rules)
 
@@ -54,6 +59,12 @@ class Session:
     def saved_game(self) -> SavedGame:
         return SavedGame(self.table, self.player, self.stack, self._ungraded, self.help)
 
+    @property
+    def view(self) -> View:
+        """A decision that the coach has asked about keeps its advice, even if counting is switched meanwhile."""
+        begun = self._decisions_in_play.get(len(self.player.history.moves))
+        return replace(View.of(self.table), counting=begun.by_count if begun else self.ramp is not None)
+
     def save(self) -> None:
         self._save.write(self.saved_game)
 
@@ -65,7 +76,16 @@ class Session:
 
     def deal(self, bet: int) -> list[Event]:
         self._finish_stack()
-        return self._record(self.table.deal(bet))
+        table = self.table
+        count = Count.for_next_bet(table)
+        largest = Bet(0, table.chips_to_bet).largest
+        events = table.deal(bet)
+        counting = self.player.counting
+        if Shuffled(table.rules) in events:
+            counting.shoe = counting.shoe.for_next_shoe()
+        if self.ramp:
+            counting.shoe.note_bet(CountedBet.of(count, bet, self.ramp, table.rules.decks, largest))
+        return self._record(events)
 
     def act(
         self, move: Action, hinted: bool, values: Values | None = None, on_graded: OnGraded | None = None
@@ -76,7 +96,7 @@ class Session:
         """
         while len(self._ungraded) >= MOST_UNGRADED:
             self.work()
-        view = View.of(self.table)
+        view = self.view
         self._count_held_back()
         events = self.table.act(move)
         made = UngradedMove.of(view, move, self._decision_in_hand(view, hinted))
@@ -97,13 +117,13 @@ class Session:
     def note_slip(self, verdict: Verdict) -> None:
         """A mistake that the coach held back counts in the accuracy, and is worth practising."""
         unaided = not self.help.hinted and self.help.questioned is None
-        self.studies(self.table.rules).note_table_move(View.of(self.table), verdict, unaided)
+        self._note_for_school(self.view, verdict, unaided)
         self.help = replace(self.help, questioned=verdict.move, cost=verdict.cost)
         self._count_held_back()
         self.save()
 
     def studies(self, rules: Rules) -> Studies:
-        return Studies(self.player.school, self.player.practice, rules, self._date(), schedule)
+        return Studies(self.player.school, self.player.practice, rules, self.date(), schedule)
 
     def note_answer(self, answer: Answer, in_review: bool) -> None:
         self.studies(answer.view.rules).note_answer(answer, in_review)
@@ -120,6 +140,7 @@ class Session:
         seed = table.shoe.random.getrandbits(2048)
         self.table = Table(table.next_rules, seed=seed)
         self.player.history.moves = []
+        self.player.counting.shoe = self.player.counting.shoe.for_next_shoe()
         self._record([FreshStack()])
 
     def go_on_with(self, imported: SavedGame) -> None:
@@ -167,9 +188,25 @@ class Session:
         self._note_decision(made.graded(verdict.cost), counted=bool(made.held_back))
         if made.move not in made.held_back:  # or the school heard of it when the coach asked
             unaided = not made.hinted and not made.held_back
-            self.studies(made.rules).note_table_move(made.view, verdict, unaided)
+            self._note_for_school(made.view, verdict, unaided)
         if on_graded:
             on_graded(verdict)
+
+    def _note_for_school(self, view: View, verdict: Verdict, unaided: bool) -> None:
+        """An index play belongs to the counting drills. Practice would ask it without its count."""
+        play = verdict.advice.play
+        if play is None:
+            self.studies(view.rules).note_table_move(view, verdict, unaided)
+            return
+        counting = self.player.counting
+        if verdict.mistake:
+            counting.note_play(play.name, right=False)
+        if unaided:
+            self.studies(view.rules).note_index_play(verdict)
+            true_count = Count.of_unseen(view.unseen).true
+            counting.shoe.note_play(
+                CountedPlay(play.cell, true_count, verdict.advice.move, verdict.move, verdict.grade)
+            )
 
     # Decisions
 
@@ -192,7 +229,7 @@ class Session:
         move = self.help.questioned
         if move is None or move not in self.table.legal_actions:
             return
-        decision = self._decision_in_hand(View.of(self.table), self.help.hinted)
+        decision = self._decision_in_hand(self.view, self.help.hinted)
         if move not in decision.held_back:
             held_back = (*decision.held_back, move)
             self._note_decision(decision._replace(held_back=held_back), counted=bool(decision.held_back))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
+from engine.counting.ramps import RAMPS
 from engine.rules import DECK_COUNTS, DOUBLING_TOTALS, PAYOUTS, PENETRATIONS, STANDARD, Rules
 from engine.tables import table_of
 from game.i18n import N_, Translator, languages
@@ -18,6 +19,7 @@ PAYS = dict(zip(PAYOUTS, (N_("3 to 2"), N_("6 to 5")), strict=True))
 DOUBLING = dict(zip(DOUBLING_TOTALS, (N_("Any two cards"), N_("9 to 11"), N_("10 and 11")), strict=True))
 SOFT_17 = {False: N_("Stands"), True: N_("Hits")}
 COACH = {"off": N_("Off"), "after": N_("Tell me afterwards"), "before": N_("Ask before a mistake")}
+COUNTING = {"off": N_("Off"), "shown": N_("Shown"), "tested": N_("Tested")}
 SPEEDS = {"relaxed": N_("Relaxed"), "normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
 SYSTEM = "system"
 RULE_NAMES = [each.name for each in fields(Rules)]  # each rule is a setting of the same name
@@ -50,6 +52,11 @@ def _percent(tr: Translator, value: int) -> str:
 
 def _penetration(tr: Translator, share: float) -> str:
     return tr("After {share}", share=tr.percent(share)) if share else tr("Every round")
+
+
+def _ramp(tr: Translator, name: str) -> str:
+    bets = RAMPS[name].steps
+    return tr("{first} to {last}", first=min(bets), last=max(bets))
 
 
 def _language(tr: Translator, language: str) -> str:
@@ -107,6 +114,13 @@ class Settings:
     )
     coach: str = setting("off", _named(TABLE, N_("Coach"), N_("Points out a mistake, and what it costs."), COACH))
     odds: bool = setting(False, Option(TABLE, N_("Odds panel"), N_("Shows what each move wins or loses on average.")))
+    counting: str = setting(
+        "off",
+        _named(TABLE, N_("Card counting"), N_("Shows the count, or asks you for it. The school teaches it."), COUNTING),
+    )
+    ramp: str = setting(
+        "1-8", Option(TABLE, N_("Bet ramp"), N_("How far your bet rises with the count."), list(RAMPS), _ramp)
+    )
     language: str = setting(
         SYSTEM, Option(DISPLAY, N_("Language"), N_("For all texts and numbers."), (SYSTEM, *languages()), _language)
     )

@@ -37,7 +37,7 @@ WINDOW_EVENTS = (
     pygame.WINDOWMINIMIZED,
     pygame.WINDOWRESTORED,
 )
-CHANGED_SETTINGS = ("language", "decks", "rules", "rules", "speed", "coach", "text_size")
+CHANGED_SETTINGS = ("language", "decks", "rules", "rules", "speed", "coach", "counting", "text_size")
 SLIDERS = [name for name, option in OPTIONS.items() if option.slider_step]
 SELDOM_PRESSED = ("close", "menu", "fullscreen")
 WIDE_BY = 440  # pixels that turn the smallest window into a wide one

@@ -115,7 +115,7 @@ def _departures(found: Odds) -> Work[dict[Action, Departure]]:
     view = found.view
     advice = advise(view)
     equals = [move for move in found.values if move is not advice.move and is_as_good(found.values, move, advice.move)]
-    if not equals:
+    if not equals or advice.play:  # other shoes say why the chart is wrong, not why the count is
         return {}
     full_shoe = _without(view.rules.full_shoe, view.up, *view.hand.values)
     from_full_shoe = yield from _values_with(found, full_shoe)

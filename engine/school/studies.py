@@ -102,6 +102,12 @@ class Studies:
             if skill in record.memories:
                 self._note_wrong(skill)
 
+    def note_index_play(self, verdict: Verdict) -> None:
+        """At the table. It counts in the day's accuracy, and for no skill."""
+        self._record.turn_to(self.date)
+        if verdict.grade is not Grade.FINE:
+            self._note_accuracy(verdict, at_table=True)
+
     def note_answer(self, answer: Answer, in_review: bool = False) -> None:
         record = self._record
         record.turn_to(self.date)

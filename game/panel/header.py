@@ -27,7 +27,14 @@ GLYPH_INSET = 13
 SUBTITLE = NOTE.replace(13)
 
 
-def fill_header(page: Page, title: str, subtitle: str, tabs: list[Control], close: Callable[[], None] | None) -> None:
+def fill_header(
+    page: Page,
+    title: str,
+    subtitle: str,
+    tabs: list[Control],
+    close: Callable[[], None] | None,
+    close_takes_focus: bool,
+) -> None:
     """The tabs get their places here. Without `close` there is no close button."""
     viewport = page.viewport
     subtitle_height = SUBTITLE.size * viewport.text_scale + 3 if subtitle else 0
@@ -44,7 +51,7 @@ def fill_header(page: Page, title: str, subtitle: str, tabs: list[Control], clos
         width = (LOW_TAB_WIDTH if viewport.low else TAB_WIDTH) * len(tabs) + 2 * (TAB_GLYPH_ROOM - TAB_GAP)
         _add_tabs(page, tabs, _at_the_top(cut_right(row, width), viewport.target))
     if close and close_place:
-        page.button(Control("close", close_place, close, icon="clear", intent=Intent.BACK))
+        page.button(Control("close", close_place, close, icon="clear", intent=Intent.BACK, focusable=close_takes_focus))
     align: Align = "left" if close else "centre"
     if subtitle:
         title_room = cut_top(row, title_height, TITLE_TO_SUBTITLE)

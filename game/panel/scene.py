@@ -38,6 +38,7 @@ class Panel(Scene):
     tall_size: tuple[float, float] = (480, 800)
     has_close_button = True
     closes_from_outside = True
+    close_takes_focus = True
     layout: PanelLayout
 
     def __init__(self, game: Game) -> None:
@@ -93,7 +94,7 @@ class Panel(Scene):
         width, height = room_inside(viewport, self.tall_size if viewport.tall else self.wide_size)
         header = Page(viewport, width)
         close = self.close if self.has_close_button else None
-        fill_header(header, self.tr(self.title), self.subtitle(), self._tab_controls(), close)
+        fill_header(header, self.tr(self.title), self.subtitle(), self._tab_controls(), close, self.close_takes_focus)
         footer = Page(viewport, width)
         self.fill_footer(footer)
         body = Page(viewport, width, height - header.height - footer_room(footer))

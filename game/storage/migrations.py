@@ -69,7 +69,7 @@ def _add_stack_ungraded_moves_and_help(save: Content) -> None:
 
 def _add_school(save: Content) -> None:
     """It starts empty. The cells in `practice.owed` stay there, and the school takes each over when it is answered."""
-    save["player"].update(lessons={}, school={})
+    save["player"].update(lessons={}, school={}, counting={})
 
 
 SAVE = Format((_add_stack_ungraded_moves_and_help, _add_school))

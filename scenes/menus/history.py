@@ -110,6 +110,8 @@ def _made(tr: Translator, made: PastMove, decision: Decision | None) -> str:
         return tr("{move} (mistake after a hint: “{better}” was better)", move=move, better=better)
     if made.mistake:
         return tr("{move} (mistake: “{better}” was better)", move=move, better=better)
+    if decision.move not in (None, decision.advised) and decision.by_count:
+        return tr("{move} (fine this time: the count said “{count}”)", move=move, count=better)
     if decision.move not in (None, decision.advised):
         return tr("{move} (fine this time: the chart said “{chart}”)", move=move, chart=better)
     return move

@@ -61,8 +61,8 @@ def _decision_lines(tr: Translator, statistics: Statistics) -> list[str]:
         lines.append(held_back)
     if statistics.fine:
         fine = tr.plural(
-            "Outside your accuracy: {n} move that left the chart, but was fine that time.",
-            "Outside your accuracy: {n} moves that left the chart, but were fine that time.",
+            "Outside your accuracy: {n} move that was not the advised one, but fine that time.",
+            "Outside your accuracy: {n} moves that were not the advised ones, but fine that time.",
             statistics.fine,
         )
         lines.append(fine)

@@ -50,6 +50,8 @@ class SettingsPanel(Panel):
         return self.tr(group)
 
     def _is_offered(self, name: str) -> bool:
+        if name == "ramp":
+            return self.game.settings.counting != "off"
         return name != "fullscreen" or self.game.platform.traits.can_go_fullscreen
 
     def _change(self, name: str, value: Any) -> None:

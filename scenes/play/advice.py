@@ -1,10 +1,12 @@
 """What the hint and the coach say."""
 
-from engine.coach import Grade, Values, Verdict, advise
+from engine.coach import Advice, Grade, Values, Verdict, advise, is_as_good
+from engine.counting.hi_lo import Count
 from engine.reasons import Departure, Explanation, Odds, explain, odds_at_once
 from engine.rules import Action
 from engine.view import View
 from game.i18n import Translator
+from scenes.play.count_words import index_reason
 from scenes.play.reason_words import comparison, reason, subject
 from scenes.play.words import move_name, situation
 
@@ -20,6 +22,8 @@ def hint(view: View, tr: Translator, values: Values | None = None) -> str:
 def hint_so_far(view: View, odds: Odds | None, tr: Translator) -> str:
     """For the bubble: the move at once, and its reason and values when there are odds."""
     advice = advise(view)
+    if advice.play:
+        return _hint_by_count(tr, view, advice, odds)
     if odds is None:
         return _chart_says(tr, view, advice.move)
     explanation = explain(odds, advice)
@@ -39,7 +43,7 @@ def correction(odds: Odds, verdict: Verdict, tr: Translator, name_hand: bool) ->
     which = f"{situation(tr, cell)}." if cell and name_hand else ""
     if verdict.grade is Grade.FINE:
         return _joined(which, _fine(tr, odds, verdict))
-    why = reason(tr, odds, explain(odds, verdict.advice, verdict.move))
+    why = _why_better(tr, odds, verdict)
     better = tr("{move} was better: {reason}", move=subject(tr, view, verdict.advice.move), reason=why)
     return _joined(which, better, _cost(tr, view, verdict))
 
@@ -70,14 +74,45 @@ def _hint(tr: Translator, odds: Odds, explanation: Explanation) -> str:
     return f"{move_name(tr, odds.view, explanation.advised)}: {why}"
 
 
+def _by_count(tr: Translator, view: View, advice: Advice) -> str:
+    assert advice.play
+    return index_reason(tr, advice.play, Count.of_unseen(view.unseen).true)
+
+
+def _hint_by_count(tr: Translator, view: View, advice: Advice, odds: Odds | None) -> str:
+    """The index, and whether the exact odds bear it out."""
+    play = advice.play
+    assert play
+    said = f"{move_name(tr, view, advice.move)}: {_by_count(tr, view, advice)}"
+    if odds is None:
+        return said
+    explanation = explain(odds, advice, play.below if advice.move is play.above else play.above)
+    dissent = reason(tr, odds, explanation) if isinstance(explanation.claim, Departure) else ""
+    return _joined(said, dissent, comparison(tr, odds, explanation))
+
+
+def _why_better(tr: Translator, odds: Odds, verdict: Verdict) -> str:
+    play = verdict.advice.play
+    if play and verdict.move in (play.above, play.below):
+        return _by_count(tr, odds.view, verdict.advice)
+    return reason(tr, odds, explain(odds, verdict.advice, verdict.move))
+
+
 def _is_better(tr: Translator, odds: Odds, verdict: Verdict) -> str:
-    why = reason(tr, odds, explain(odds, verdict.advice, verdict.move))
+    why = _why_better(tr, odds, verdict)
     return tr("{move} is better: {reason}", move=subject(tr, odds.view, verdict.advice.move), reason=why)
 
 
 def _fine(tr: Translator, odds: Odds, verdict: Verdict) -> str:
-    chart = tr("Fine this time. The chart says “{move}”.", move=move_name(tr, odds.view, verdict.advice.move))
-    return _joined(chart, reason(tr, odds, explain(odds, verdict.advice, verdict.move)))
+    advice = verdict.advice
+    move = move_name(tr, odds.view, advice.move)
+    why = reason(tr, odds, explain(odds, advice, verdict.move))
+    if advice.play is None:
+        return _joined(tr("Fine this time. The chart says “{move}”.", move=move), why)
+    if not is_as_good(odds.values, verdict.move, advice.move):
+        why = tr("But judged by eye, it could be either side.")
+    count = tr("Fine this time. The count says “{move}”: {reason}", move=move, reason=_by_count(tr, odds.view, advice))
+    return _joined(count, why)
 
 
 def _cost(tr: Translator, view: View, verdict: Verdict) -> str:

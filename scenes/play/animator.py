@@ -33,6 +33,7 @@ class TableAnimator:
         self._count_rate = 0.0
         self._shuffled_for: float | None = None  # seconds
         self._skip_movement = True
+        self.own_speed: str | None = None  # in place of the setting
 
     @property
     def view(self) -> View:
@@ -63,8 +64,12 @@ class TableAnimator:
         return self._counted if self._counted == self.view.chips else self._counted // 1
 
     @property
+    def _speed(self) -> str:
+        return self.own_speed or self._game.settings.speed
+
+    @property
     def _instant(self) -> bool:
-        return self._game.settings.speed not in PACE
+        return self._speed not in PACE
 
     def jump(self, view: View) -> None:
         self._playback.jump(view)
@@ -85,7 +90,7 @@ class TableAnimator:
 
     def update(self, seconds: float) -> bool:
         """True if the views have changed, so that there are other pieces to show."""
-        seconds *= PACE.get(self._game.settings.speed, 1)
+        seconds *= PACE.get(self._speed, 1)
         self._motion.update(seconds)
         if self._shuffled_for is not None:
             self._shuffled_for += seconds

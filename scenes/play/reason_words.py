@@ -4,6 +4,7 @@ from engine.cards import ACE
 from engine.reasons import Barred, Claim, Departure, Explanation, Odds
 from engine.reasons.claims import BREAK_EVEN
 from engine.reasons.figures import USUAL_TENS
+from engine.round import Phase
 from engine.rules import Action
 from engine.view import View
 from game.i18n import N_, Translator
@@ -127,7 +128,7 @@ def reason(tr: Translator, odds: Odds, explanation: Explanation) -> str:
 def comparison(tr: Translator, odds: Odds, explanation: Explanation) -> str:
     """The two moves' values, as the odds panel gives them. Insurance has its own two figures."""
     view = odds.view
-    if explanation.rival is Action.INSURE:
+    if view.phase is Phase.INSURANCE:
         return ""
     ranked = sorted((explanation.advised, explanation.rival), key=lambda move: -odds.values[move])
     first, second = (f"{move_name(tr, view, move)} {figures.chips(tr, odds.values[move], view.bet)}" for move in ranked)

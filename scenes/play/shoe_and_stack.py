@@ -54,9 +54,12 @@ def draw_chip_tray(canvas: Canvas, window: WindowLayout) -> None:
     canvas.image(chip_tray(canvas.scale, canvas.px_size(window.chip_tray)), *window.chip_tray.center)
 
 
-def draw_card_counts(canvas: Canvas, tr: Translator, window: WindowLayout, view: View, penetration: float) -> None:
+def draw_card_counts(
+    canvas: Canvas, tr: Translator, window: WindowLayout, view: View, penetration: float, shoe_is_covered: bool
+) -> None:
     _draw_count(canvas, window.tray, tr("Discards"), tr.number(view.discards))
-    _draw_count(canvas, window.shoe, tr("Shoe"), tr.number(view.in_shoe))
+    if not shoe_is_covered:
+        _draw_count(canvas, window.shoe, tr("Shoe"), tr.number(view.in_shoe))
     gauge = shoe_gauge(window)
     draw_plate(canvas, gauge, plates.flat(GAUGE_TRACK, 1))
     filled = round(gauge.w * view.in_shoe / sum(view.rules.full_shoe))

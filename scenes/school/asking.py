@@ -33,9 +33,9 @@ def studies_of(game: Game) -> Studies:
 
 
 def school_random(game: Game) -> Random:
-    """Never the shoe's own generator. A seeded game asks the same questions each time."""
+    """Never the shoe's own generator. A seeded game that is played alike asks the same questions."""
     session = game.session
-    return Random(f"{session.table.shoe.cards[-8:]}{session.player.practice.asked}")
+    return Random(f"{session.table.shoe.cards[-8:]}{session.player.practice.asked} {game.layouts}")
 
 
 class AskingScene(PlayScene):

@@ -25,6 +25,7 @@ from game.ui.shapes import draw_icon, draw_plate
 from scenes.play import words
 from scenes.school import wording
 from scenes.school.asking import studies_of
+from scenes.school.counting.home import CountingPanel
 from scenes.school.exam import ExamPanel
 from scenes.school.lessons import LessonsPanel, lesson_title
 from scenes.school.progress import ProgressPanel
@@ -85,7 +86,7 @@ class SchoolPanel(Panel):
         return words.table_name(self.tr, self.game.settings.rules)
 
     def _entrances(self) -> list[Entrance]:
-        return [self._lessons(), self._review(), self._practice(), self._exam(), self._progress()]
+        return [self._lessons(), self._review(), self._practice(), self._exam(), self._progress(), self._counting()]
 
     def _opening(self, panel: type[Panel]) -> Callable[[], None]:
         return lambda: self.game.open(panel(self.game))
@@ -122,6 +123,10 @@ class SchoolPanel(Panel):
             learnt = standings.count(Standing.LEARNT)
             state = self.tr("{learnt} of {plays} plays learnt", learnt=learnt, plays=len(standings))
         return Entrance("progress", "graph", ProgressPanel.title, state, self._opening(ProgressPanel))
+
+    def _counting(self) -> Entrance:
+        state = self.tr("For when you know the chart")
+        return Entrance("counting", "count", CountingPanel.title, state, self._opening(CountingPanel))
 
     def fill(self, page: Page) -> None:
         entrances = self._entrances()

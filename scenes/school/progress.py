@@ -2,9 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
-
-from pygame import FRect
 
 from engine.edge import house_edge
 from engine.school.advising import NextStep, next_step
@@ -12,14 +9,13 @@ from engine.school.costs import ROUNDS
 from engine.school.picking import Subject
 from engine.school.record import LEARNT_DAYS
 from engine.school.studies import Standing, Studies
-from game.art import palette, plates
-from game.art.lettering import BODY, NOTE, NUMBER
 from game.i18n import N_
 from game.panel.scene import Panel
-from game.ui.boxes import GAP, box, columns, cut_top
+from game.ui.boxes import box
 from game.ui.control import Control
 from game.ui.page import Page
 from scenes.play import words
+from scenes.play.headlines import Headline, add_headlines
 from scenes.school import wording
 from scenes.school.asking import studies_of
 from scenes.school.day_graph import add_days
@@ -29,19 +25,7 @@ from scenes.school.lessons import lesson_title, open_lesson
 from scenes.school.report import start_review
 from scenes.school.topics import practise
 
-TALLY_LABEL = BODY.replace(14)
-TALLY = NUMBER.replace(24, palette.GOLD)
-# In points.
-PADDING = 8
-NEXT_WIDTH = 440
-
-
-class Headline(NamedTuple):
-    """A figure, with its name above and a note below."""
-
-    label: str
-    figure: str
-    note: str
+NEXT_WIDTH = 440  # points
 
 
 class ProgressPanel(Panel):
@@ -56,12 +40,7 @@ class ProgressPanel(Panel):
         tr = self.tr
         studies = studies_of(self.game)
         standings = studies.standings()
-        headlines = [self._learnt(list(standings.values())), self._due(studies), self._cost(studies)]
-        if page.viewport.tall:
-            _add_headlines(page, headlines[:2])
-            _add_headlines(page, headlines[2:])
-        else:
-            _add_headlines(page, headlines)
+        add_headlines(page, [self._learnt(list(standings.values())), self._due(studies), self._cost(studies)])
         add_learnt_chart(page, tr, studies.rules, standings)
         page.heading(tr("Accuracy by day"))
         add_days(page, tr, studies.recent_days(), studies.date)
@@ -110,16 +89,3 @@ class ProgressPanel(Panel):
         label, action = self._next()
         row = page.row(page.viewport.target)
         page.button(Control("next", box(*row.center, min(row.w, NEXT_WIDTH), row.h), action, label, lit=True))
-
-
-def _add_headlines(page: Page, headlines: list[Headline]) -> None:
-    width = columns(FRect(0, 0, page.width, 0), len(headlines), GAP)[0].w - 2 * PADDING
-    label_height = max(page.height_of(headline.label, TALLY_LABEL, width) for headline in headlines)
-    note_height = max(page.height_of(headline.note, NOTE, width) for headline in headlines)
-    row = page.row(label_height + page.line_height(TALLY) + note_height + 2 * PADDING)
-    for headline, place in zip(headlines, columns(row, len(headlines), GAP), strict=True):
-        page.plate(place, plates.WELL)
-        place.inflate_ip(-2 * PADDING, -2 * PADDING)
-        page.paragraph(headline.label, TALLY_LABEL, cut_top(place, label_height, 0), "centre")
-        page.label(headline.figure, TALLY, cut_top(place, page.line_height(TALLY), 0))
-        page.paragraph(headline.note, NOTE, place, "centre")

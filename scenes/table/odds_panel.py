@@ -68,7 +68,10 @@ def _deviation(tr: Translator, odds: Odds) -> str:
     move = better_than_chart(odds.view, odds.values)
     if move is None:
         return ""
-    return tr("With these cards, “{move}” beats the chart.", move=words.move_name(tr, odds.view, move))
+    name = words.move_name(tr, odds.view, move)
+    if advise(odds.view).play:
+        return tr("With these cards, “{move}” beats the count.", move=name)
+    return tr("With these cards, “{move}” beats the chart.", move=name)
 
 
 def odds_in_words(tr: Translator, odds: Odds) -> str:

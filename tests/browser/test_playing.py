@@ -105,7 +105,7 @@ def test_every_screen_opens_and_has_targets_for_a_finger(device, size):
     phone = device("8S 6H 8D TC", PHONE | {"viewport": {"width": size[0], "height": size[1]}}, odds=True).open()
     ways = [
         ("Chip of 25", "Deal", "Split", "Stand", "Stand", "Menu", "How to play", "Close"),
-        ("Basic strategy", "My accuracy", "Close", "School", "Practice", "Pairs", "Hit", "Close", "Close"),
+        ("Basic strategy", "Soft", "Accuracy", "Close", "School", "Practice", "Pairs", "Hit", "Close", "Close"),
         ("Progress", "Close", "Exam", "Close", "Close"),
         ("Statistics", "Recent rounds", "Close", "Install", "Close", "Tables", "Your own table", "Close", "Close"),
         ("Settings", "About", "Licences", "Pyodide", "Close", "Close"),

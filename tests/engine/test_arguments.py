@@ -7,7 +7,18 @@ from fractions import Fraction
 
 import pytest
 
-from engine import Action, Rules, Table, basic_strategy, expected_values, odds, parse_cards
+from engine import (
+    Action,
+    Rules,
+    Table,
+    basic_strategy,
+    counting_strategy,
+    expected_values,
+    odds,
+    parse_cards,
+    running_count,
+    true_count,
+)
 from engine.bet import Bet
 from engine.coach import advise, judge, weigh
 from engine.snapshot import snapshot
@@ -33,6 +44,9 @@ WRONG = [
     ("seed", lambda table: Table(seed=[1])),
     ("notation", lambda table: parse_cards(["AS"])),
     ("table", lambda table: basic_strategy(View.of(table))),
+    ("table", lambda table: running_count(View.of(table))),
+    ("table", lambda table: true_count(None)),
+    ("table", lambda table: counting_strategy(table.shoe)),
     ("view", lambda table: weigh(table)),
     ("move", lambda table: judge(View.of(table), "hit", {})),
     ("chips", lambda table: Bet(10, 100).add("5")),

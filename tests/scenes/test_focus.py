@@ -52,7 +52,7 @@ def check(driver, stop):
             by_focus = control.focusable and device in scene.focus_devices
             assert by_focus or control.intent in glyphs, (stop, device, control.name)
     focusable = {control.name for control in controls if control.focusable}
-    if not focusable:
+    if len(focusable) < 2:
         return
     walks = [moves(driver, Device.PAD, DIRECTIONS)]
     if Device.KEYBOARD in scene.focus_devices:

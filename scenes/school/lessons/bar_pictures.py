@@ -20,9 +20,9 @@ from game.ui.page import Page
 from game.ui.shapes import draw_bar
 from game.ui.text import measure, same_size
 from scenes.play.bars import LOSING_BAR
+from scenes.play.picture import Board, add_print
 from scenes.play.words import value_name
 from scenes.school.lessons.card_pictures import add_card
-from scenes.school.lessons.picture import Board, add_print
 
 NAME = STRONG.replace(13)
 FIGURE = NUMBER.replace(13)

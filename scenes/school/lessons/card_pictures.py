@@ -20,8 +20,8 @@ from scenes.play.card_pieces import draw_card
 from scenes.play.fan import STEP, card_rect, fan
 from scenes.play.hand_labels import draw_total
 from scenes.play.narration import hand_in_words
+from scenes.play.picture import CAPTION, PicturePart
 from scenes.play.window_layout import WindowLayout
-from scenes.school.lessons.picture import CAPTION, PicturePart
 
 # In points.
 USUAL_CARD = 52  # wide

@@ -17,8 +17,8 @@ from game.ui.page import Page
 from game.ui.text import measure
 from scenes.play import words
 from scenes.play.chart_cells import PLAYS, draw_cell
+from scenes.play.picture import Board, add_print
 from scenes.school.lessons.phrases import up_cards
-from scenes.school.lessons.picture import Board, add_print
 
 HEAD = NUMBER.replace(12, palette.BRASS)
 # In points.

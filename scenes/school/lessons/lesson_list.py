@@ -26,6 +26,15 @@ def teach_me(game: Game) -> None:
     game.open(TutorialScene(game))
 
 
+def add_entries(page: Page, controls: list[Control]) -> None:
+    across = 1 if page.viewport.tall else 2
+    down = ceil(len(controls) / across)
+    area = page.row(down * (BUTTON_HEIGHT + GAP) - GAP)
+    for control, place in zip(controls, grid(area, across, down), strict=False):
+        control.rect = place
+        page.button(control)
+
+
 class LessonsPanel(Panel):
     """A button for each lesson, with its best result once it has one."""
 
@@ -40,13 +49,7 @@ class LessonsPanel(Panel):
         first = self._entry(
             "teach me", 1, tr("Your first hands"), tr("The game, step by step"), partial(teach_me, self.game)
         )
-        controls = [first, *(self._lesson(number, lesson) for number, lesson in enumerate(PLANS, 2))]
-        across = 1 if page.viewport.tall else 2
-        down = ceil(len(controls) / across)
-        area = page.row(down * (BUTTON_HEIGHT + GAP) - GAP)
-        for control, place in zip(controls, grid(area, across, down), strict=False):
-            control.rect = place
-            page.button(control)
+        add_entries(page, [first, *(self._lesson(number, lesson) for number, lesson in enumerate(PLANS, 2))])
 
     def _lesson(self, number: int, lesson: Lesson) -> Control:
         tr = self.tr

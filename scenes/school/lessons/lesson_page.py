@@ -2,36 +2,28 @@
 
 from collections.abc import Sequence
 from functools import partial
-from random import Random
 
 from pygame import FRect
 
 from engine.school.course import Lesson
 from engine.school.question import Answer
-from game.art import palette, plates
-from game.art.lettering import BODY, STRONG
 from game.i18n import Translator
 from game.input.intents import Intent
 from game.panel.scene import Panel
 from game.scene import Game
-from game.ui.boxes import GAP, box, cut_top
+from game.ui.boxes import box
 from game.ui.control import Control
 from game.ui.page import Page
 from scenes.play import words
+from scenes.school.asking import school_random
 from scenes.school.drill import DrillScene
 from scenes.school.lessons.catalogue import PLANS, lesson_after
-from scenes.school.lessons.picture import lay_picture, text_width
 from scenes.school.lessons.plan import Quiz, QuizQuestion
 from scenes.school.lessons.quiz import QuizPanel
 from scenes.school.lessons.result import LessonResultPanel, Marked, result_of
+from scenes.school.lessons.teaching import add_teaching
 
-TEXT = BODY.replace(16)
-LOW_TEXT = BODY.replace(14)
-PICTURE_SHARE, LOW_PICTURE_SHARE = 0.48, 0.54  # of the width
-UPSHOT_PLATE = plates.Plate(palette.WELL, line=1, inlay=False)
-# In points.
-UPSHOT_PADDING = (12, 8)
-START_WIDTH = 280
+START_WIDTH = 280  # points
 
 
 def _mark_move(tr: Translator, answer: Answer) -> Marked:
@@ -64,26 +56,7 @@ class LessonPanel(Panel):
         return words.table_name(self.tr, self._plan.teach(self.tr, rules).rules or rules)
 
     def fill(self, page: Page) -> None:
-        teaching = self._plan.teach(self.tr, self.game.settings.rules)
-        share = LOW_PICTURE_SHARE if page.viewport.low else PICTURE_SHARE
-        style = LOW_TEXT if page.viewport.low else TEXT
-        strong = STRONG.replace(style.size, palette.GOLD)
-        side, top = UPSHOT_PADDING
-        width = text_width(page, teaching.picture, share)
-        heights = [page.height_of(paragraph, style, width) for paragraph in teaching.paragraphs]
-        upshot_height = page.height_of(teaching.upshot, strong, width - 2 * side) + 2 * top
-        height = sum(heights) + GAP * len(heights) + upshot_height
-        area = lay_picture(page, self.tr, self.game.theme, teaching.picture, share, height)
-        upshot = FRect()
-        if page.viewport.low:  # the page scrolls, and what matters most should show
-            upshot = cut_top(area, upshot_height)
-        else:
-            cut_top(area, (area.h - height) / 2, 0)
-        for paragraph, paragraph_height in zip(teaching.paragraphs, heights, strict=True):
-            page.paragraph(paragraph, style, cut_top(area, paragraph_height))
-        upshot = upshot or cut_top(area, upshot_height)
-        page.plate(upshot, UPSHOT_PLATE)
-        page.paragraph(teaching.upshot, strong, upshot.inflate(-2 * side, -2 * top))
+        add_teaching(page, self.tr, self.game.theme, self._plan.teach(self.tr, self.game.settings.rules))
 
     def fill_footer(self, page: Page) -> None:
         row = page.row(page.viewport.target)
@@ -92,7 +65,7 @@ class LessonPanel(Panel):
 
     def _start(self) -> None:
         game = self.game
-        random = Random(f"{game.session.table.shoe.cards[-8:]}{game.layouts}")  # never the shoe's own
+        random = school_random(game)
         drill = self._plan.drill(self.tr, game.settings.rules, random)
         if isinstance(drill, Quiz):
             game.open(QuizPanel(game, self.title, drill.questions, partial(self._mark_quiz, drill.questions)))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.rules import Rules
 from engine.school.question import Question
 from game.i18n import Translator
-from scenes.school.lessons.picture import PicturePart
+from scenes.play.picture import PicturePart
 
 
 class Teaching(NamedTuple):

@@ -15,7 +15,7 @@ from game.ui.buttons import same_label_size
 from game.ui.control import Control
 from game.ui.page import Page
 from game.ui.text import measure
-from scenes.school.lessons.picture import lay_picture, text_width
+from scenes.play.picture import lay_picture, text_width
 from scenes.school.lessons.plan import QuizQuestion
 
 QUESTION = STRONG.replace(18)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from pygame import FRect
@@ -13,15 +14,16 @@ from game.art.plates import Plate
 from game.input.intents import Intent
 from game.panel.scene import Panel
 from game.scene import Game
-from game.ui.boxes import GAP, box, columns, cut_left
+from game.ui.boxes import box, columns
 from game.ui.buttons import same_label_size
 from game.ui.control import Control
 from game.ui.page import Page
 from game.ui.shapes import draw_icon
-from scenes.school.lessons.picture import add_print
+from scenes.play.picture import add_print
+from scenes.play.remarks import add_marked_line
 
 SCORE = TITLE.replace(38)
-TEXT = BODY.replace(15)
+MARKS_ACROSS = 9
 # In points.
 SCORE_HEIGHT, LOW_SCORE_HEIGHT = 46, 34
 MARK, MARK_GAP, MARK_ICON = 27, 5, 14
@@ -54,7 +56,13 @@ class LessonResultPanel(Panel):
     wide_size, tall_size = (680, 620), (420, 800)
 
     def __init__(
-        self, game: Game, title: str, marks: Sequence[Marked], again: Callable[[], None], onward: Control
+        self,
+        game: Game,
+        title: str,
+        marks: Sequence[Marked],
+        again: Callable[[], None],
+        onward: Control,
+        remark: str = "",
     ) -> None:
         """The title is marked with N_."""
         super().__init__(game)
@@ -62,6 +70,7 @@ class LessonResultPanel(Panel):
         self._marks = marks
         self._result = result_of(marks)
         self._again = again
+        self._remark = remark
         self._onward = onward
         self.focus = onward.name if self._result.passed else "again"
 
@@ -72,16 +81,15 @@ class LessonResultPanel(Panel):
         row = page.row(LOW_SCORE_HEIGHT if page.viewport.low else SCORE_HEIGHT)
         add_print(page, score, SCORE, row)
         page.describe(score, row)
-        marks = box(*page.row(MARK).center, asked * (MARK + MARK_GAP) - MARK_GAP, MARK)
-        for mark, place in zip(self._marks, columns(marks, asked, MARK_GAP), strict=True):
-            self._add_mark(page, mark.right, place)
-        page.write(self._verdict(), BODY.replace(17), "centre", gap=12)
+        per_row = ceil(asked / ceil(asked / MARKS_ACROSS))
+        for first in range(0, asked, per_row):
+            in_row = self._marks[first : first + per_row]
+            area = box(*page.row(MARK, MARK_GAP).center, len(in_row) * (MARK + MARK_GAP) - MARK_GAP, MARK)
+            for mark, place in zip(in_row, columns(area, len(in_row), MARK_GAP), strict=True):
+                self._add_mark(page, mark.right, place)
+        page.write(f"{self._remark} {self._verdict()}".strip(), BODY.replace(17), "centre", gap=12)
         for note in dict.fromkeys(mark.note for mark in self._marks if not mark.right):
-            row = page.row(page.height_of(note, TEXT, page.width - MARK_ICON - GAP))
-            x = cut_left(row, MARK_ICON).centerx
-            y = row.y + page.line_height(TEXT) / 2
-            page.illustration(row, partial(draw_icon, name="cross", x=x, y=y, size=MARK_ICON, colour=palette.LOSS))
-            page.paragraph(note, TEXT, row)
+            add_marked_line(page, note, right=False)
 
     def _add_mark(self, page: Page, right: bool, place: FRect) -> None:
         page.plate(place, Plate(palette.HIT if right else palette.STAND, inlay=False))

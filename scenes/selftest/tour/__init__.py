@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from scenes.selftest.driver import Driver
-from scenes.selftest.tour import lessons, menus, school, table
+from scenes.selftest.tour import counting, lessons, menus, school, table
 
 Leg = Callable[[Driver], Iterator[str]]
 
@@ -19,6 +19,8 @@ LEGS: tuple[Leg, ...] = (
     school.studying,
     lessons.first_hands,
     lessons.lessons,
+    counting.drills,
+    counting.counting_at_the_table,
 )
 
 

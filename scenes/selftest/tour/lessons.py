@@ -6,16 +6,9 @@ from scenes.school.lessons import LessonsPanel
 from scenes.school.lessons.quiz import QuizPanel
 from scenes.school.lessons.tutorial import TutorialScene
 from scenes.selftest.driver import Driver
+from scenes.selftest.tour.steps import skip
 
 TUTORIAL_STOPS = {1: "teach-me-bet", 19: "teach-me-blackjack"}  # by the steps done
-
-
-def _skip(driver: Driver, *names: str) -> None:
-    """Past screens that are no stops, without the time that drawing them takes."""
-    for name in names:
-        driver.scene.press(driver.control(name))
-        driver.scene.hurry(None)
-        driver.game.lay_out()
 
 
 def first_hands(driver: Driver) -> Iterator[str]:
@@ -27,7 +20,7 @@ def first_hands(driver: Driver) -> Iterator[str]:
         if done in TUTORIAL_STOPS:
             driver.settle()
             yield TUTORIAL_STOPS[done]
-        _skip(driver, driver.scene.awaited)
+        skip(driver, driver.scene.awaited)
         done += 1
     driver.settle()
     yield "teach-me-end"
@@ -43,7 +36,7 @@ def lessons(driver: Driver) -> Iterator[str]:
     yield "lesson-quiz"
     driver.press("next")
     while isinstance(driver.scene, QuizPanel):
-        _skip(driver, "choice 0", "next")
+        skip(driver, "choice 0", "next")
     driver.settle()
     yield "lesson-result"
     driver.press("onward", "start")

@@ -16,6 +16,14 @@ def fresh_shoe(driver: Driver, chips: float = 1000) -> None:
     driver.settle()
 
 
+def skip(driver: Driver, *names: str) -> None:
+    """Past screens that are no stops, without the time that drawing them takes."""
+    for name in names:
+        driver.scene.press(driver.control(name))
+        driver.scene.hurry(None)
+        driver.game.lay_out()
+
+
 def play_by_the_chart(driver: Driver, count: int) -> None:
     for _ in range(count):
         driver.press("deal")

@@ -1,4 +1,4 @@
-"""A lesson's picture: parts that lie one above the other on the table's felt."""
+"""A picture in a panel: parts that lie one above the other on the table's felt."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,0 +1,1 @@
+"""What counting is worth, and where its plays break even."""

@@ -1,0 +1,6 @@
+"""Counting cards by Hi-Lo. Its modules are internal, and docs/counting.md has the conventions."""
+
+from engine.counting.hi_lo import running_count, true_count
+from engine.counting.indices import counting_strategy
+
+__all__ = ["counting_strategy", "running_count", "true_count"]

@@ -1,0 +1,1 @@
+RESULTS: dict[str, dict[int, tuple[int, float, float]]] = {}

@@ -1,0 +1,90 @@
+"""What each counting drill asks."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from random import Random
+
+from engine.cards import Card
+from engine.counting import drills
+from engine.counting.hi_lo import TAGS, Count, count_of, deck_step
+from engine.counting.ramps import Ramp
+from engine.rules import Action, Rules
+from engine.school.question import Question
+from game.i18n import Translator
+from game.input.intents import Intent
+from scenes.play import count_words, words
+from scenes.play.count_questions import Choice, CountQuestion, running_question, true_question
+from scenes.play.dial import Dial
+from scenes.play.narration import card_name
+from scenes.play.tray_picture import TrayPicture
+from scenes.school.counting.pictures import LARGE_CARD, CardsPicture
+from scenes.school.lessons.card_pictures import HandsPicture
+
+TAG_INTENTS = {-2: Intent.PREVIOUS_TAB, -1: Intent.LEFT, 0: Intent.DOWN, 1: Intent.RIGHT, 2: Intent.NEXT_TAB}
+
+
+def tags(tr: Translator, random: Random) -> list[CountQuestion]:
+    """Single cards have the same five buttons as pairs, so that none moves under a quick finger."""
+    choices = [Choice(tag, tr.signed(tag), intent) for tag, intent in TAG_INTENTS.items()]
+    questions = []
+    for cards in drills.tag_cards(random):
+        text = tr("What do these cards count?") if len(cards) > 1 else tr("What does this card count?")
+        explanation = ", ".join(f"{card_name(tr, card)}: {tr.signed(TAGS[card.value])}" for card in cards) + "."
+        picture = CardsPicture(cards, card=LARGE_CARD)
+        questions.append(CountQuestion(text, choices, [count_of(cards)], explanation, [picture]))
+    return questions
+
+
+def end_of_deck(tr: Translator, shown: Sequence[Card], held_out: Sequence[Card]) -> CountQuestion:
+    question = running_question(tr, count_of(shown))
+    rest = tr("The cards held out count {count}.", count=tr.signed(count_of(held_out)))
+    hidden = CardsPicture(held_out, face_down=True)
+    explanation = f"{question.explanation} {rest}"
+    return question._replace(explanation=explanation, picture=[hidden], revealed=[CardsPicture(held_out)])
+
+
+def true_counts(tr: Translator, rules: Rules, random: Random) -> list[CountQuestion]:
+    """Each tray is judged first, and then used."""
+    step = deck_step(rules.decks)
+    questions = []
+    for count in drills.tray_counts(rules, random):
+        tray = TrayPicture(rules.decks, count)
+        marked = replace(tray, marked=True)
+        dial = Dial(rules.decks / 2, step, 2 * step, least=step, most=rules.decks)
+        left = tr("Decks left: {decks}.", decks=tr.number(count.decks_left, 2))
+        estimates = count.estimates(rules.decks)
+        questions.append(CountQuestion(tr("How many decks are left?"), dial, estimates, left, [tray], [marked]))
+        text = tr("The running count is {count}. What is the true count?", count=tr.signed(count.running))
+        questions.append(true_question(tr, text, count, rules.decks)._replace(picture=[marked]))
+    return questions
+
+
+def bets(tr: Translator, rules: Rules, ramp: Ramp, random: Random) -> list[CountQuestion]:
+    choices = [Choice(bet, tr.number(bet)) for bet in ramp.steps]
+    return [_bet(tr, count, ramp, choices) for count in drills.bet_counts(rules, ramp, random)]
+
+
+def _bet(tr: Translator, count: Count, ramp: Ramp, choices: Sequence[Choice]) -> CountQuestion:
+    bet = ramp.bet_at(count.true)
+    text = tr(
+        "Running count: {count}. Decks left: {decks}.\nWhat do you bet?",
+        count=tr.signed(count.running),
+        decks=tr.number(count.decks_left, 2),
+    )
+    explanation = f"{count_words.conversion(tr, count)} {tr('The ramp bets {bet}.', bet=bet)}"
+    return CountQuestion(text, choices, [bet], explanation)
+
+
+def index_play(tr: Translator, asked: drills.IndexQuestion) -> CountQuestion:
+    play = asked.play
+    moves = (Action.INSURE, Action.DECLINE) if play.cell is None else _moves_beside(play.above)
+    choices = [Choice(move, tr(words.MOVES[move]), Intent[move.name]) for move in moves]
+    move = play.move_at(asked.true_count)
+    reason = count_words.index_reason(tr, play, asked.true_count)
+    explanation = f"{count_words.situation(tr, play.cell)}. {tr(words.MOVES[move])}: {reason}"
+    text = tr("The true count is {count}. What do you do?", count=tr.signed(asked.true_count))
+    return CountQuestion(text, choices, [move], explanation, [HandsPicture.of(tr, Question(asked.hand, asked.up))])
+
+
+def _moves_beside(above: Action) -> Collection[Action]:
+    return dict.fromkeys((Action.HIT, Action.STAND, above))
