@@ -2,6 +2,7 @@
 
 from engine.cards import parse_cards
 from engine.counting import counting_strategy, running_count, true_count
+from engine.match import match_cards
 from engine.odds import expected_values
 from engine.rules import Action, IllegalMove, Rules
 from engine.strategy import basic_strategy
@@ -15,6 +16,7 @@ __all__ = [
     "basic_strategy",
     "counting_strategy",
     "expected_values",
+    "match_cards",
     "parse_cards",
     "running_count",
     "true_count",

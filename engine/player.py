@@ -6,6 +6,7 @@ from engine.cards import parse_cards
 from engine.counting.record import CountingRecord
 from engine.decisions import LONGEST_HAND
 from engine.history import KEPT_DECISIONS, KEPT_ROUNDS, History
+from engine.match.record import MatchRecord
 from engine.mistakes import KEPT_MISTAKES
 from engine.practice import LEARNT_AFTER, Progress
 from engine.rules import MAX_HANDS
@@ -28,12 +29,14 @@ class Player:
     lessons: Course = field(default_factory=Course)
     school: SchoolRecord = field(default_factory=SchoolRecord)
     counting: CountingRecord = field(default_factory=CountingRecord)
+    matches: MatchRecord = field(default_factory=MatchRecord)
 
     def check(self) -> None:
         """Raises ValueError for figures that play could not have made."""
         self.lessons.check()
         self.school.check()
         self.counting.check()
+        self.matches.check()
         stats = self.statistics
         history = self.history
         practice = self.practice

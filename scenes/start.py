@@ -8,6 +8,7 @@ from game.panel.dialogs import NoticePanel
 from game.platform import Platform
 from game.scene import Game, Scene
 from game.storage.writer import Writer
+from scenes.match.home import MatchPanel, open_match
 from scenes.menus.chart import ChartPanel
 from scenes.menus.help import HelpPanel
 from scenes.menus.importing import next_offer
@@ -21,9 +22,10 @@ from scenes.school.home import SchoolPanel
 from scenes.school.lessons import teach_me
 from scenes.table.scene import TableScene
 
-# A line here puts a screen in the menu, under its own title.
+# A line here puts a screen in the menu, under its own title. With Quit there may be eight.
 MENU = (
     MenuEntry("tables", "table", TablesPanel),
+    MenuEntry("match", "match", MatchPanel),
     MenuEntry("help", "book", HelpPanel),
     MenuEntry("chart", "chart", ChartPanel),
     MenuEntry("school", "school", SchoolPanel),
@@ -44,12 +46,14 @@ def next_prompt(game: Game, writer: Writer) -> Scene | None:
     return next_offer(game)
 
 
-def start(platform: Platform, flags: dict[str, Any], seed: int | None) -> App:
-    """`flags` are settings for this run only. Raises AlreadyRunning."""
+def start(platform: Platform, flags: dict[str, Any], seed: int | None, match: str | None = None) -> App:
+    """`flags` are settings for this run only, and `match` is the code of one to open. Raises AlreadyRunning."""
     writer = Writer(platform.folder)
     game = load_game(platform, writer, flags, seed)
     app = App(game, writer, partial(next_prompt, game, writer))
     game.open(TableScene(game, partial(open_menu, game)))
+    if match is not None:
+        open_match(game, match)
     if not game.settings.welcomed:
         game.open(WelcomePanel(game, partial(teach_me, game)))
     return app

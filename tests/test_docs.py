@@ -8,7 +8,7 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-@pytest.mark.parametrize("name", ["architecture.md", "strategy.md", "counting.md"])
+@pytest.mark.parametrize("name", ["architecture.md", "strategy.md", "counting.md", "match.md"])
 def test_the_examples_run_as_shown(name):
     failed, tried = doctest.testfile(str(ROOT / "docs" / name), module_relative=False, encoding="utf-8")
     assert tried and not failed

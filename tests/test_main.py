@@ -58,6 +58,9 @@ def in_a_process(*arguments, driver="dummy"):
         ("--lang", "xx"),
         ("--seed", "1.5"),
         ("--seed",),
+        ("--match", "K7Q2"),
+        ("--match", "K7Q2-M9XO"),
+        ("--match", "K7Q2-M9X\x1b"),
         ("--data-dir", ""),
         ("--data-dir", __file__),
         ("--data-dir", __file__ + "/inside"),
@@ -147,3 +150,7 @@ def test_ctrl_c_is_a_quiet_way_out(run, boxes):
         raise KeyboardInterrupt
 
     assert run(script=interrupt) == (0,) and not boxes
+
+
+def test_a_match_is_opened_by_its_code(run):
+    assert run("--match", "k7q2 m9xd", script=lambda app: app.game.scenes[2].match.code) == (0, "K7Q2-M9XD")

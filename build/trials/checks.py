@@ -6,6 +6,8 @@ import pygame
 
 from build.trials import expect
 from build.trials.ledger import total
+from engine.match.match import Match
+from engine.match.rivals import Seat
 from engine.round import Phase
 from engine.rules import MIN_BET, Action
 from engine.snapshot import snapshot
@@ -17,6 +19,7 @@ from game.render.painter import Sprite, paint, sprites_of
 from game.storage.files import JsonFile
 from game.storage.save import read_save
 from game.timing import LONGEST_FRAME
+from scenes.match.scene import MatchScene
 from scenes.play import results, words
 from scenes.play.card_pieces import card_pieces
 from scenes.play.hand_layout import lay_out_hands
@@ -46,6 +49,17 @@ def check_pixels(driver: Driver) -> None:
     paint(whole, driver.canvas.items, [whole.get_rect()])
     same = pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(whole, "RGB")
     expect(same, f"the window differs from a picture of {type(driver.scene).__name__} painted whole")
+
+
+def check_match(driver: Driver, scene: MatchScene) -> None:
+    """The match on screen is the one that its saved log plays to."""
+    saved = read_save(JsonFile(driver.desktop.folder, "save.json"))
+    log = saved and saved.player.matches.current
+    expect(log == scene.match.log, "the save does not hold the match")
+    expect(scene.view == View.of(scene.table), f"the match shows {scene.view}")
+    expect(log and Match(log).chips() == scene.match.chips(), "the saved match comes to other chips")
+    own = next(line for line in scene.lines if line.seat is Seat.PLAYER)
+    expect(scene.table.in_play or own.chips == scene.table.chips, "the board has other chips than the stack")
 
 
 def _check_words(driver: Driver, view: View) -> None:

@@ -15,6 +15,9 @@ from build.trials import checks, expect
 from build.trials.ledger import Ledger
 from build.trials.mutations import mutate
 from build.trials.random_rules import random_rules
+from engine.match.codes import code_from
+from engine.match.match import Match, MatchLog
+from engine.match.record import MatchResult
 from engine.rules import Rules
 from engine.snapshot import snapshot
 from game.panel.scene import Panel
@@ -54,12 +57,25 @@ def _command(session: Session, random: Random) -> None:
         session.deal(int(min(bet, table.chips_to_bet // 5 * 5)))
 
 
+def _match_command(session: Session, random: Random) -> None:
+    record = session.player.matches
+    record.current = record.current or MatchLog(code_from(random.randbytes(8)))
+    match = Match(record.current)
+    if match.over:
+        record.note_result(MatchResult.of(match, session.date()))
+    elif match.table.in_play:
+        match.act(random.choice(sorted(match.table.legal_actions, key=str)))
+    else:
+        match.deal(int(min(random.choice((10, 100, 500)), match.table.chips)))
+
+
 def good_files(path: Path, random: Random) -> Generator[Files, None, None]:
     """The folder's files, at one moment after another of careless play."""
     with _writer_for(path) as writer:
         Preferences(writer, {}).change(welcomed=True, language="en")
         session = Session(Save(writer), Rules(), random.getrandbits(32))
         while True:
+            _match_command(session, random)
             _command(session, random)
             yield {name: (path / name).read_bytes() for name in ("save.json", "settings.json")}
 
@@ -124,8 +140,13 @@ def _browse(driver: Driver) -> None:
         _read_to_the_end(driver)
     driver.press("close", "chart", "tab 1", "close", "school", "progress")
     _read_to_the_end(driver)
-    driver.press("close", "exam", "close", "practice", "mistakes")
+    driver.press("close", "exam", "close", "counting", "close", "practice", "mistakes")
     driver.key(pygame.K_s)
+    checks.return_to_table(driver)
+    driver.press("menu", "match")
+    _read_to_the_end(driver)
+    if "go on" in driver.names:
+        driver.press("go on", "deal")
     checks.return_to_table(driver)
 
 

@@ -13,13 +13,17 @@ from build.trials import checks, expect
 from build.trials.ledger import Ledger
 from build.trials.random_input import RandomInput
 from engine.snapshot import snapshot
+from game.panel.scene import Panel
 from game.platform.desktop.fitting import SMALLEST
 from game.storage import replaced
 from game.timing import LONGEST_FRAME, STEP
+from scenes.match.scene import MatchScene
 from scenes.selftest.driver import Driver
 
 EVENTS_PER_SEED = 20_000
 MOST_GESTURES = 7  # in one frame
+DEEPEST_VISIT = 5  # presses from the menu
+WAYS_OUT = ("quit", "close")
 NIGHT = 8 * 3600  # seconds
 FRAME_LENGTHS = (0, STEP, STEP, 0.05, LONGEST_FRAME, NIGHT)
 
@@ -102,6 +106,8 @@ class Monkey:
         else:
             checks.check_pixels(driver)
             self.tally["pictures of other screens checked"] += 1
+        if isinstance(driver.scene, MatchScene):
+            checks.check_match(driver, driver.scene)
 
     def _prove_playable(self) -> None:
         self._rest()
@@ -112,10 +118,16 @@ class Monkey:
 
     def _maybe_open_a_screen(self) -> None:
         """Left alone it would seldom get past the menu."""
-        if self._random.random() < 0.5:
-            self._driver.press("menu")
-            entries = [name for name in self._driver.names if name != "quit"]
-            self._driver.press(self._random.choice(entries))
+        driver = self._driver
+        if self._random.random() < 0.4:
+            return
+        driver.press("menu")
+        for _ in range(self._random.randint(1, DEEPEST_VISIT)):
+            ways_on = [each.name for each in driver.scene.controls if each.enabled and each.name not in WAYS_OUT]
+            if not (ways_on and isinstance(driver.scene, Panel)):
+                return
+            driver.press(self._random.choice(ways_on))
+            self._check_chips()
 
     def _restart(self) -> None:
         self._rest()

@@ -15,7 +15,6 @@ import pygame
 
 import main
 from engine.snapshot import snapshot
-from engine.table import Table
 from game.app import App
 from game.session import Session
 from game.timing import LONGEST_FRAME
@@ -25,10 +24,12 @@ KEYS = (pygame.K_RETURN,) * 3 + (pygame.K_h, pygame.K_s, pygame.K_d, pygame.K_p,
 BLOCK = 2000  # bytes that the slow disk writes at a time
 
 
-def fingerprint(table: Table) -> str:
-    """Of the stack, the round, the shoe's order and the generator, and so of every card to come."""
-    state = replace(snapshot(table), chips=float(table.chips))
-    return hashlib.sha256(repr(state).encode()).hexdigest()
+def fingerprint(session: Session) -> str:
+    """Of the stack, the round, the shoe's order and the generator, and so of every card to come. And of the match."""
+    state = replace(snapshot(session.table), chips=float(session.table.chips))
+    match = session.player.matches.current
+    played = [(each.bet, [made.move for made in each.moves]) for each in match.rounds] if match else []
+    return hashlib.sha256(repr((state, played)).encode()).hexdigest()
 
 
 class SlowFile(io.FileIO):
@@ -56,7 +57,7 @@ def play_by_itself(random: Random) -> None:
     save = Session.save
 
     def reporting_save(session: Session) -> None:
-        os.write(1, f"{fingerprint(session.table)}\n".encode())
+        os.write(1, f"{fingerprint(session)}\n".encode())
         save(session)
 
     def busy_frame(app: App, events: Any, elapsed: float) -> None:
@@ -75,7 +76,8 @@ def run() -> None:
     if seed % 2:
         slow_down_writes()
     play_by_itself(Random(seed))
-    main.main(["--data-dir", folder, "--seed", str(seed), "--size", "360x540"])
+    match = ["--match", "K7Q2-M9XD"] if seed % 3 == 0 else []
+    main.main(["--data-dir", folder, "--seed", str(seed), "--size", "360x540", *match])
 
 
 if __name__ == "__main__":

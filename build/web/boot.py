@@ -11,4 +11,5 @@ from scenes.start import start
 
 def play(host: Host) -> None:
     browser = Browser(host)
-    browser.run(start(browser, {"fullscreen": False}, None))  # a page may go fullscreen only after a press
+    flags = {"fullscreen": False}  # a page may go fullscreen only after a press
+    browser.run(start(browser, flags, None, host.takeLinkedMatch()))

@@ -1,4 +1,4 @@
-"""The curves of the luck graph."""
+"""The curves of the luck graph, and of a match."""
 
 from pygame import Surface
 
@@ -8,7 +8,9 @@ from game.platform import Size
 from game.render.cache import cache_short
 
 BAND, EXPECTED = "#2A5A4C", "#B9C4E0"
-LEAST_BAND_WIDTH = 8  # points
+# In points.
+LEAST_BAND_WIDTH = 8
+END_DOT = 3
 
 
 @cache_short
@@ -39,4 +41,24 @@ def luck_graph(scale: float, size: Size, graph: tuple[LuckPoint, ...], ticks: tu
         body += f'<path d="{prediction}" {dashed}/>'
         winnings = svg.line((across(point), level(point.net)) for point in graph)
         body += svg.path(winnings, stroke=palette.GOLD, width=1.8 * scale)
+    return svg.render(body, size)
+
+
+@cache_short
+def stacks_graph(scale: float, size: Size, lines: tuple[tuple[str, tuple[float, ...]], ...], start: float) -> Surface:
+    """Each line is a colour, and a stack round by round. The last lies on top, and is the boldest."""
+    width, height = size
+    margin = END_DOT * scale
+    amounts = [chips for _, stack in lines for chips in stack]
+    least, most = min(amounts) - 1, max(amounts) + 1
+
+    def level(chips: float) -> float:
+        return margin + (height - 2 * margin) * (most - chips) / (most - least)
+
+    body = svg.path(f"M0,{level(start)}H{width}", stroke=palette.MUTED, width=scale * 0.6, opacity=0.5)
+    for number, (colour, stack) in enumerate(lines, 1):
+        step = (width - 2 * margin) / (len(stack) - 1)
+        points = [(margin + step * after, level(chips)) for after, chips in enumerate(stack)]
+        body += svg.path(svg.line(points), stroke=colour, width=scale * (2.4 if number == len(lines) else 1.2))
+        body += f'<circle cx="{points[-1][0]}" cy="{points[-1][1]}" r="{margin}" fill="{colour}"/>'
     return svg.render(body, size)

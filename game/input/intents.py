@@ -40,6 +40,7 @@ class Intent(Enum):
     ODDS = auto()
     MENU = auto()
     FULLSCREEN = auto()
+    PASTE = auto()
     UP = auto()
     DOWN = auto()
     LEFT = auto()

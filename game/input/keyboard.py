@@ -120,6 +120,8 @@ def key_press(key: str, modifiers: int, bindings: Bindings) -> Press | None:
     is_ctrl_cmd_f = key == "f" and modifiers & pygame.KMOD_CTRL and modifiers & pygame.KMOD_GUI
     if is_alt_enter or is_ctrl_cmd_f:
         return Press(Device.KEYBOARD, (Intent.FULLSCREEN,))
+    if key == "v" and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return Press(Device.KEYBOARD, (Intent.PASTE,))
     if modifiers & SYSTEM_MODIFIERS or not _can_be_shown(key):
         return None  # Cmd+H or Alt+Tab is meant for the system
     if key == "tab" and modifiers & pygame.KMOD_SHIFT:

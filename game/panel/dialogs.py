@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
+from pygame import FRect
+
 from game.art import palette
 from game.art.lettering import BODY
 from game.i18n import N_
 from game.panel.scene import Panel
 from game.scene import Game
 from game.storage.writer import Notice
-from game.ui.boxes import box, columns
-from game.ui.buttons import same_label_size
+from game.ui.boxes import box
 from game.ui.control import Control
 from game.ui.page import Page
 
@@ -60,12 +61,9 @@ class ConfirmPanel(Panel):
         _say(page, self._question)
 
     def fill_footer(self, page: Page) -> None:
-        left, right = columns(page.row(page.viewport.target), 2, 12)
-        cancel = Control("cancel", left, self.close, self.tr("Cancel"))
-        confirm = Control("confirm", right, self._confirm, self.tr(self.title), fill=palette.STAND)
-        same_label_size(page.viewport, [cancel, confirm])
-        page.button(cancel)
-        page.button(confirm)
+        cancel = Control("cancel", FRect(), self.close, self.tr("Cancel"))
+        confirm = Control("confirm", FRect(), self._confirm, self.tr(self.title), fill=palette.STAND)
+        page.button_row([cancel, confirm])
 
     def _confirm(self) -> None:
         self.close()

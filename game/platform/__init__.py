@@ -37,6 +37,7 @@ class Traits(NamedTuple):
     can_go_fullscreen: bool = True
     touch_first: bool = False  # no keys are shown until one is used
     fingers_are_on_a_trackpad: bool = False
+    shares_links: bool = False  # for a match, in place of its bare code
 
 
 class Installing(Enum):
@@ -151,6 +152,16 @@ class Transfer(Protocol):
         """Exports lying in the usual folders, newest first. A browser has none."""
 
 
+class Clipboard(Protocol):
+    """How a match's code leaves the game, or comes to it."""
+
+    def share_match(self, code: str) -> bool:
+        """True if it is now on the clipboard. A phone offers its own ways to send it instead."""
+
+    def paste(self) -> str:
+        """The text that the player has just asked to paste."""
+
+
 class Loop(Protocol):
     """What a platform runs, a frame at a time."""
 
@@ -191,6 +202,9 @@ class Platform(Protocol):
 
     @property
     def transfer(self) -> Transfer: ...
+
+    @property
+    def clipboard(self) -> Clipboard: ...
 
     def open_window(self, placement: Placement) -> Window: ...
 

@@ -67,10 +67,10 @@ def _add_stack_ungraded_moves_and_help(save: Content) -> None:
     save.update(stack=stack, ungraded=[], help={"hinted": False, "questioned": None, "cost": 0})
 
 
-def _add_school(save: Content) -> None:
-    """It starts empty. The cells in `practice.owed` stay there, and the school takes each over when it is answered."""
-    save["player"].update(lessons={}, school={}, counting={})
+def _add_school_and_matches(save: Content) -> None:
+    """They start empty. The cells in `practice.owed` stay there until each is answered in the school."""
+    save["player"].update(lessons={}, school={}, counting={}, matches={})
 
 
-SAVE = Format((_add_stack_ungraded_moves_and_help, _add_school))
+SAVE = Format((_add_stack_ungraded_moves_and_help, _add_school_and_matches))
 SETTINGS = Format(())

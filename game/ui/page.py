@@ -11,7 +11,8 @@ from game.art.plates import Plate
 from game.input.intents import Intent
 from game.render.renderer import Drawing
 from game.render.viewport import Viewport
-from game.ui.boxes import GAP
+from game.ui.boxes import GAP, columns
+from game.ui.buttons import same_label_size
 from game.ui.control import Control
 from game.ui.outline import Part, Passage, SliderPart
 from game.ui.shapes import draw_plate
@@ -115,6 +116,13 @@ class Page:
         self.controls.append(control)
         self.buttons.append(control)
         self.parts.append(control)
+
+    def button_row(self, controls: list[Control]) -> None:
+        """Side by side in a row of their own, which gives them their places."""
+        for control, place in zip(controls, columns(self.row(self.viewport.target), len(controls), GAP), strict=True):
+            control.rect = place
+            self.button(control)
+        same_label_size(self.viewport, controls)
 
     def hotspot(self, control: Control) -> None:
         """A part of an illustration that can be pressed."""

@@ -1,5 +1,7 @@
 """Teaching the game the buttons of a joystick that it does not know."""
 
+from pygame import FRect
+
 from game.art import palette
 from game.art.lettering import BODY, HEADING, NOTE
 from game.i18n import N_
@@ -7,8 +9,7 @@ from game.input.intents import Device, Press
 from game.input.joysticks import Layout, OpenJoystick
 from game.panel.scene import Panel
 from game.scene import Game
-from game.ui.boxes import GAP, columns
-from game.ui.buttons import same_label_size
+from game.ui.boxes import GAP
 from game.ui.control import Control
 from game.ui.page import Page
 from scenes.menus.control_names import control_name
@@ -73,15 +74,12 @@ class JoystickPanel(Panel):
 
     def fill_footer(self, page: Page) -> None:
         tr = self.tr
-        left, right = columns(page.row(page.viewport.target), 2, 12)
-        cancel = Control("cancel", left, self.close, tr("Cancel") if self._teaching else tr("Not now"))
+        cancel = Control("cancel", FRect(), self.close, tr("Cancel") if self._teaching else tr("Not now"))
         if self._teaching:
-            go_on = Control("skip", right, self._next_step, tr("Skip"), refusal=None if self._may_skip else "")
+            go_on = Control("skip", FRect(), self._next_step, tr("Skip"), refusal=None if self._may_skip else "")
         else:
-            go_on = Control("teach", right, self._start, tr("Teach its buttons"), lit=True)
-        same_label_size(page.viewport, [cancel, go_on])
-        page.button(cancel)
-        page.button(go_on)
+            go_on = Control("teach", FRect(), self._start, tr("Teach its buttons"), lit=True)
+        page.button_row([cancel, go_on])
 
     def _meanings(self, button: str) -> str:
         names = [self.tr(FOR_MENUS[button])] if button in FOR_MENUS else []

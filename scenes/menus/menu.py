@@ -39,7 +39,7 @@ class MenuPanel(Panel):
 
     def fill(self, page: Page) -> None:
         tr = self.tr
-        controls = [Control("resume", FRect(), self.close, tr("Resume"), "play", lit=True)]
+        controls = []
         for name, icon, panel in self._entries:
             controls.append(Control(name, FRect(), partial(self._open, panel), tr(panel.title), icon))
         installer = self.game.platform.installer

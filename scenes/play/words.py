@@ -78,6 +78,15 @@ def net(tr: Translator, chips: float) -> str:
     return tr.signed(chips) if chips else "±0"
 
 
+def days_ago(tr: Translator, days: int) -> str:
+    """A clock that has been set back makes it negative."""
+    if days < 0:
+        return tr("Earlier")
+    if days < 2:
+        return tr("Yesterday") if days else tr("Today")
+    return tr.plural("{n} day ago", "{n} days ago", days)
+
+
 def table_name(tr: Translator, rules: Rules) -> str:
     return tr(TABLE_NAMES[table_of(rules)])
 

@@ -12,6 +12,7 @@ from game.render.canvas import Canvas
 from game.ui.boxes import GAP, box, columns, cut_bottom, cut_left
 from game.ui.page import Page
 from game.ui.shapes import draw_bar
+from scenes.play import words
 from scenes.school import wording
 from scenes.school.legend import add_legend
 
@@ -37,7 +38,7 @@ def add_days(page: Page, tr: Translator, days: list[DayAccuracy], date: int) -> 
     dates = cut_bottom(area, line)
     for tick in TICKS:
         page.label(tr.percent(tick), NOTE, box(axis.centerx, area.bottom - tick * area.h, axis.w, line), "right")
-    ends = [wording.days_ago(tr, date - day.date) for day in (days[0], days[-1])]
+    ends = [words.days_ago(tr, date - day.date) for day in (days[0], days[-1])]
     if len(days) == 1:
         page.label(ends[0], NOTE, dates)
     else:
@@ -57,7 +58,7 @@ def _in_words(tr: Translator, day: DayAccuracy, date: int) -> str:
         parts.append(tr("{score} at the table", score=wording.score(tr, day.table)))
     if day.school.asked:
         parts.append(tr("{score} in the school", score=wording.score(tr, day.school)))
-    return f"{wording.days_ago(tr, date - day.date)}: {', '.join(parts)}"
+    return f"{words.days_ago(tr, date - day.date)}: {', '.join(parts)}"
 
 
 def _draw_key(colour: str, place: FRect, canvas: Canvas) -> None:

@@ -52,7 +52,7 @@ class ExamPanel(Panel):
             row = page.row(page.line_height(RESULT) + 2 * down, RESULT_GAP)
             page.plate(row, plates.WELL)
             left, right = columns(row.inflate(-2 * across, -2 * down), 2, 0)
-            page.label(wording.days_ago(tr, studies.date - exam.date), BODY, left, "left")
+            page.label(words.days_ago(tr, studies.date - exam.date), BODY, left, "left")
             page.label(wording.score(tr, exam.score), RESULT, right, "right")
 
     def fill_footer(self, page: Page) -> None:

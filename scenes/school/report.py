@@ -17,8 +17,7 @@ from game.i18n import N_
 from game.panel.scene import Panel
 from game.render.canvas import Canvas
 from game.scene import Game
-from game.ui.boxes import GAP, columns, cut_left, cut_right, cut_top
-from game.ui.buttons import same_label_size
+from game.ui.boxes import GAP, cut_left, cut_right, cut_top
 from game.ui.control import Control
 from game.ui.page import Page
 from game.ui.text import measure
@@ -159,10 +158,7 @@ class ReportPanel(Panel):
         controls = [Control("done", FRect(), self.close, self.tr("Done"), lit=not self._missed)]
         if self._missed:
             controls.insert(0, Control("practise", FRect(), self._practise, self.tr("Practise these"), lit=True))
-        for control, place in zip(controls, columns(page.row(page.viewport.target), len(controls), GAP), strict=True):
-            control.rect = place
-            page.button(control)
-        same_label_size(page.viewport, controls)
+        page.button_row(controls)
 
     def _practise(self) -> None:
         self.close()

@@ -5,15 +5,6 @@ from engine.school.studies import Studies
 from game.i18n import Translator
 
 
-def days_ago(tr: Translator, days: int) -> str:
-    """A clock that has been set back makes it negative."""
-    if days < 0:
-        return tr("Earlier")
-    if days < 2:
-        return tr("Yesterday") if days else tr("Today")
-    return tr.plural("{n} day ago", "{n} days ago", days)
-
-
 def score(tr: Translator, accuracy: Accuracy) -> str:
     return tr("{right} of {asked} right", right=accuracy.right, asked=accuracy.asked)
 

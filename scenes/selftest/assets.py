@@ -19,7 +19,7 @@ ICONS = """
     about again backspace book chart check circle clear corner cross deal double down export graph half hint hit import
     install left max menu odds pad play print quit right settings shield space split square stand surrender target
     table transfer triangle undo up
-    count exam school
+    code count exam match school
 """
 TAKES = {"chip": 4, "slide": 4, "chips": 3, "flip": 3} | dict.fromkeys(
     ("big_win", "blackjack", "bust", "lose", "push", "shuffle", "tap", "win"), 2

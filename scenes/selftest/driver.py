@@ -47,6 +47,7 @@ class Driver:
         seed: int = 1,
         clock: Callable[[], float] | None = None,
         reader: Reader | None = None,
+        match: str | None = None,
         **settings: Any,
     ) -> None:
         """`settings` go in as flags do. `path` is the home folder too. The display has to be started already."""
@@ -55,7 +56,7 @@ class Driver:
         flags = {"window_size": size, "fullscreen": False, "language": "en", "welcomed": True, **settings}
         flags = {name: value for name, value in flags.items() if value is not None}
         self.desktop.reader = reader
-        self.app = start(self.desktop, flags, seed)
+        self.app = start(self.desktop, flags, seed, match)
         self.game = self.app.game
         if size and size[1] < SMALLEST[1]:  # a phone on its side is lower than a desktop's window may be
             self.window.native.minimum_size = size

@@ -106,7 +106,8 @@ def test_every_screen_opens_and_has_targets_for_a_finger(device, size):
     ways = [
         ("Chip of 25", "Deal", "Split", "Stand", "Stand", "Menu", "How to play", "Close"),
         ("Basic strategy", "Soft", "Accuracy", "Close", "School", "Practice", "Pairs", "Hit", "Close", "Close"),
-        ("Progress", "Close", "Exam", "Close", "Close"),
+        ("Progress", "Close", "Exam", "Close", "Counting", "Close", "Close"),
+        ("Match", "Enter a code", "Close", "New match", "Close", "Close"),
         ("Statistics", "Recent rounds", "Close", "Install", "Close", "Tables", "Your own table", "Close", "Close"),
         ("Settings", "About", "Licences", "Pyodide", "Close", "Close"),
         ("Close", "Change", "Close", "Export and import", "Close", "Start afresh", "Cancel"),
@@ -132,9 +133,9 @@ def test_the_back_gesture_closes_one_panel_and_the_history_keeps_in_step(device)
     phone = device("").open()
     phone.tap("Menu", "Settings")
     phone.page.evaluate("history.back()")
-    expect(phone.button("Resume")).to_be_attached()
+    expect(phone.button("How to play")).to_be_attached()
     phone.settle()
-    phone.tap("Resume")
+    phone.tap("Close")
     phone.page.wait_for_function("!history.state?.depth")
     phone.tap("Menu")
     phone.reload()
@@ -180,7 +181,7 @@ def test_keys_are_shown_only_once_one_is_used_and_they_play(device):
 
 def test_tab_and_the_arrows_move_one_focus(device):
     phone = device("", COMPUTER).open()
-    steps = [("Escape", "Resume"), ("Tab", "Tables"), ("ArrowDown", "How to play"), ("Tab", "Basic strategy")]
+    steps = [("Escape", "Tables"), ("Tab", "Match"), ("ArrowDown", "How to play"), ("Tab", "Basic strategy")]
     for key, focused in (*steps, ("Tab", "School"), ("Enter", "Lessons")):
         phone.page.keyboard.press(key)
         expect(phone.button(focused)).to_be_focused()

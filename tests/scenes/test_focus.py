@@ -121,6 +121,6 @@ def test_enter_after_the_mouse_shows_the_ring_before_it_changes_a_setting(driver
 
 
 def test_enter_after_the_mouse_takes_the_lit_button_at_once(driver):
-    driver.press("menu")
+    driver.press("menu", "match")
     driver.key(pygame.K_RETURN)
-    assert driver.scene is driver.table_scene
+    assert "deal" in driver.names

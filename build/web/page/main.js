@@ -8,6 +8,7 @@ import { run, send } from "./loop.js";
 import * as mirror from "./mirror.js";
 import { startPython } from "./python.js";
 import * as screen from "./screen.js";
+import * as sharing from "./sharing.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
 import { beOnlyTab } from "./tabs.js";
@@ -18,6 +19,7 @@ const DOWNLOAD_SHARE = 0.9; // of the progress bar
 function hostFor(python) {
   return {
     ...screen,
+    ...sharing,
     ...filesFor(python),
     read: storage.read,
     write: storage.write,

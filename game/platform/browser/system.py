@@ -55,6 +55,19 @@ class BrowserTransfer:
         return []
 
 
+class BrowserClipboard:
+    """A match is shared as a link to this page."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+
+    def share_match(self, code: str) -> bool:
+        return self._host.shareMatch(code)
+
+    def paste(self) -> str:
+        return self._host.pasted()
+
+
 class BrowserInstaller:
     """What this browser offers, which may change while the page is open."""
 
@@ -91,9 +104,12 @@ class Browser:
         self._events = EventTranslator()
         self.folder = BrowserFolder(host)
         self.transfer = BrowserTransfer(host)
+        self.clipboard = BrowserClipboard(host)
         self.reader = BrowserReader(host)
         self.installer = BrowserInstaller(host)
-        self.traits = Traits(can_quit=False, can_go_fullscreen=host.canGoFullscreen, touch_first=True)
+        self.traits = Traits(
+            can_quit=False, can_go_fullscreen=host.canGoFullscreen, touch_first=True, shares_links=True
+        )
 
     def open_window(self, placement: Placement) -> BrowserWindow:
         return BrowserWindow(self._host)

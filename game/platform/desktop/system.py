@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from game.platform import Loop, Placement, Traits, Transfer
+from game.platform.desktop.clipboard import DesktopClipboard
 from game.platform.desktop.folder import DesktopFolder
 from game.platform.desktop.sdl import refresh_rate
 from game.platform.desktop.speakers import DesktopSpeakers
@@ -44,6 +45,7 @@ class Desktop:
         # Macs have no touchscreens, and their trackpad also moves the pointer.
         self.traits = Traits(fingers_are_on_a_trackpad=pygame.display.get_driver() == "cocoa")
         self.transfer: Transfer = DesktopTransfer(folder, home)
+        self.clipboard = DesktopClipboard()
         self._clock = clock
         self._fit_window = fit_window
         self._window: DesktopWindow | None = None

@@ -13,7 +13,7 @@ from game.render.canvas import Canvas
 from game.ui.boxes import GAP, box, columns, cut_bottom, cut_top
 from game.ui.page import Page
 from game.ui.shapes import draw_bar
-from scenes.school import wording
+from scenes.play import words
 
 BAR_SHARE = 0.7  # of a run's width
 # In points.
@@ -49,7 +49,7 @@ def add_history(page: Page, tr: Translator, drill: CountingDrill, runs: Sequence
         page.label(name, NOTE, cut_top(place, page.line_height(NOTE), 2), "left")
         page.illustration(place, partial(_draw_bars, shares, colour, place))
     for run in (runs[-1], runs[0])[: len(runs)]:
-        page.write(f"{wording.days_ago(tr, date - run.date)}: {run_in_words(tr, drill, run)}", BODY, gap=4)
+        page.write(f"{words.days_ago(tr, date - run.date)}: {run_in_words(tr, drill, run)}", BODY, gap=4)
 
 
 def _draw_bars(shares: Sequence[float], colour: str, area: FRect, canvas: Canvas) -> None:

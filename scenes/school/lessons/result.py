@@ -15,7 +15,6 @@ from game.input.intents import Intent
 from game.panel.scene import Panel
 from game.scene import Game
 from game.ui.boxes import box, columns
-from game.ui.buttons import same_label_size
 from game.ui.control import Control
 from game.ui.page import Page
 from game.ui.shapes import draw_icon
@@ -42,12 +41,9 @@ def result_of(marks: Sequence[Marked]) -> DrillResult:
 
 def add_two_buttons(page: Page, other: Control, lit: Control) -> None:
     """Enter takes the lit one, if it has the focus."""
-    other.rect, lit.rect = columns(page.row(page.viewport.target), 2, 12)
     lit.lit = True
     lit.intent = Intent.CONFIRM
-    same_label_size(page.viewport, [other, lit])
-    page.button(other)
-    page.button(lit)
+    page.button_row([other, lit])
 
 
 class LessonResultPanel(Panel):

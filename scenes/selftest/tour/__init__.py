@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from scenes.selftest.driver import Driver
-from scenes.selftest.tour import counting, lessons, menus, school, table
+from scenes.selftest.tour import counting, lessons, matches, menus, school, table
 
 Leg = Callable[[Driver], Iterator[str]]
 
@@ -21,6 +21,7 @@ LEGS: tuple[Leg, ...] = (
     lessons.lessons,
     counting.drills,
     counting.counting_at_the_table,
+    matches.a_match,
 )
 
 

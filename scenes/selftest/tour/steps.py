@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from engine.strategy import basic_strategy
 from game.panel.scene import Panel
 from scenes.selftest.driver import Driver
 
@@ -22,13 +21,6 @@ def skip(driver: Driver, *names: str) -> None:
         driver.scene.press(driver.control(name))
         driver.scene.hurry(None)
         driver.game.lay_out()
-
-
-def play_by_the_chart(driver: Driver, count: int) -> None:
-    for _ in range(count):
-        driver.press("deal")
-        while driver.table.in_play:
-            driver.press(basic_strategy(driver.table).value)
 
 
 def views(driver: Driver, name: str, most: int = 12) -> Iterator[str]:

@@ -29,7 +29,7 @@ def test_a_pad_shown_twice_bets_once_and_opens_the_menu_once(driver, plug, lag):
     press_both(driver, (real, pads.A), (twin, pads.A), lag)
     assert bet(driver) == 25
     press_both(driver, (real, pads.START), (twin, pads.START), lag)
-    assert "resume" in driver.names
+    assert "tables" in driver.names
 
 
 def test_a_twin_may_have_other_buttons(driver, plug):
@@ -63,10 +63,10 @@ def test_a_button_that_is_stuck_on_one_pad_does_not_block_the_other(driver, plug
 def test_a_key_that_steam_types_for_a_pad_button_is_its_echo(driver, plug):
     plug().hold(pads.START)
     driver.key(pygame.K_ESCAPE)
-    assert "resume" in driver.names
+    assert "tables" in driver.names
     driver.wait(0.1)
     driver.key(pygame.K_ESCAPE)
-    assert "resume" not in driver.names
+    assert "tables" not in driver.names
 
 
 @pytest.mark.parametrize("order", ["Dmdu U", "mdD uU", "D U mdu", "mdu D U", "D _ U mdu", "D _ mdu U"])

@@ -114,7 +114,7 @@ def test_the_keypad_bets_and_deals_with_num_lock_on_or_off(driver, lock):
     assert driver.table.round.bet == 100
 
 
-@pytest.mark.parametrize(("lock", "focus"), [(0, "tables"), (pygame.KMOD_NUM, "resume")])
+@pytest.mark.parametrize(("lock", "focus"), [(0, "match"), (pygame.KMOD_NUM, "tables")])
 def test_without_num_lock_the_keypad_has_arrows(driver, lock, focus):
     driver.key(pygame.K_ESCAPE)
     driver.key(pygame.K_KP2, lock)

@@ -130,7 +130,7 @@ def test_the_shoulder_buttons_change_tabs_and_start_goes_back(driver, plug):
         pad.press(button)
         assert driver.scene.tab == tab
     pad.press(pads.START)
-    assert "resume" in driver.names
+    assert "tables" in driver.names
 
 
 @pytest.mark.parametrize("rumble", [True, False])

@@ -6,6 +6,7 @@ import pygame
 import pytest
 from pygame_gui.elements import UIButton, UILabel
 
+from engine.rules import Rules
 from game import __version__
 from game.panel.dialogs import NoticePanel
 from game.settings import OPTIONS, RULES, SOUND, Option
@@ -121,8 +122,8 @@ def test_a_button_is_a_live_widget_that_decides_its_own_click(driver):
     assert button.held
     button.disable()
     driver.frame(driver.mouse_event(pygame.MOUSEBUTTONUP, driver.place("settings")))
-    assert "resume" in driver.names
-    driver.press("resume")
+    assert "tables" in driver.names
+    driver.press("close")
     assert not button.alive() and driver.game.gui.widgets == []
 
 
@@ -132,7 +133,7 @@ def test_a_press_outside_closes_one_panel_and_does_nothing_else(driver, press):
     driver.press("menu", "settings")
     for _ in range(2):
         getattr(driver, press)((0.02, 0.5))
-    assert "resume" in driver.names
+    assert "tables" in driver.names
     driver.settle()
     for _ in range(2):
         getattr(driver, press)(chip)
@@ -146,7 +147,7 @@ def test_a_notice_stays_for_a_stray_tap(driver):
 
 
 @pytest.mark.parametrize("size", [(960, 540), (390, 844)], ids=str)
-@pytest.mark.parametrize("panel", ["help", "chart", "school", "statistics", "settings", "tables"])
+@pytest.mark.parametrize("panel", ["match", "help", "chart", "school", "statistics", "settings", "tables"])
 def test_a_double_tap_on_the_x_closes_one_panel(launch, size, panel):
     driver = launch(size)
     driver.press("menu", panel)
@@ -154,7 +155,7 @@ def test_a_double_tap_on_the_x_closes_one_panel(launch, size, panel):
     driver.tap_at(place)
     driver.wait(0.15)
     driver.tap_at(place)
-    assert "resume" in driver.names
+    assert "tables" in driver.names
 
 
 def test_escape_goes_back_as_fast_as_it_is_pressed(driver):
@@ -171,3 +172,13 @@ def test_tabs_have_one_text_size(launch, language):
     labels = {driver.control(f"tab {index}").label for index in range(3)}
     sizes = [written.size for written in driver.canvas.written if written.text in labels]
     assert len(sizes) == 3 and len(set(sizes)) == 1
+
+
+def test_a_first_start_has_a_calm_table_two_taps_from_a_round_and_a_short_menu(launch):
+    driver = launch(welcomed=False)
+    driver.press("play", "menu")
+    assert len(driver.scene.layout.body.page.controls) <= 8
+    driver.press("close")
+    assert (driver.table.rules, driver.scene.bubble, driver.scene.count_lines) == (Rules(), None, ())
+    driver.press("chip 25", "deal")
+    assert driver.table.round.bet == 25

@@ -141,7 +141,7 @@ def test_the_menu_and_fullscreen_do_not_wait_for_the_cards(driver):
     driver.key(pygame.K_F11)
     driver.key(pygame.K_ESCAPE)
     assert driver.window.fullscreen
-    assert "resume" in driver.names
+    assert "tables" in driver.names
 
 
 def test_a_second_click_that_begins_in_the_pause_and_ends_after_it_does_nothing(instant):

@@ -4,10 +4,11 @@ import pygame
 import pytest
 
 from engine.round import Phase
+from engine.strategy import basic_strategy
 from engine.view import View
 from game.timing import STEP
 from scenes.play.shoe_and_stack import stack_chips
-from scenes.selftest.tour.steps import fresh_shoe, play_by_the_chart
+from scenes.selftest.tour.steps import fresh_shoe
 
 
 def lines(driver):
@@ -137,6 +138,9 @@ def test_the_stack_is_drawn_in_chips_that_add_up():
 def test_many_rounds_and_a_shuffle_leave_the_view_true(launch):
     driver = launch(decks=1, speed="fast")
     driver.click("chip 10")
-    play_by_the_chart(driver, 14)
+    for _ in range(14):
+        driver.press("deal")
+        while driver.table.in_play:
+            driver.press(basic_strategy(driver.table).value)
     assert driver.game.session.sitting.rounds == 14 and len(driver.table.shoe.discards) < 40
     assert driver.table_scene.view == View.of(driver.table)

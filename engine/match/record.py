@@ -1,0 +1,77 @@
+"""What the save keeps of matches, and how one is summed up."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engine.coach import Grade
+from engine.match.codes import read_code
+from engine.match.match import Match, MatchLog
+from engine.match.rivals import Seat
+from engine.match.rounds import places
+from engine.snapshot import LARGEST, require
+
+KEPT_RESULTS = 10
+DECIDING_ROUNDS = 3
+
+
+class MatchResult(NamedTuple):
+    """A match that was played to its end."""
+
+    code: str
+    date: int
+    place: int
+    shared: bool
+    chips: float
+    right: int  # decisions
+    mistakes: int
+    cost: float  # of those, in chips
+
+    @classmethod
+    def of(cls, match: Match, date: int) -> "MatchResult":
+        """Its decisions have to be graded."""
+        chips = match.chips()
+        ranks = places(chips)
+        place = ranks.pop(Seat.PLAYER)
+        verdicts = [decision.verdict for decision in match.decisions]
+        grades = [verdict.grade for verdict in verdicts]
+        cost = round(sum(verdict.cost for verdict in verdicts), 2)
+        quality = (grades.count(Grade.RIGHT), grades.count(Grade.MISTAKE), cost)
+        return cls(match.code, date, place, place in ranks.values(), chips[Seat.PLAYER], *quality)
+
+
+def nearest_rival(match: Match) -> Seat:
+    """The best of the rivals: the one that the player had to beat."""
+    return next(seat for seat in places(match.chips()) if seat is not Seat.PLAYER)
+
+
+def deciding_rounds(match: Match) -> list[int]:
+    """The player's rounds that did most to open the final gap to the nearest rival, in their order."""
+    rival = nearest_rival(match)
+    chips = match.chips()
+    direction = 1 if chips[Seat.PLAYER] >= chips[rival] else -1
+    swings = {}
+    for number, played in enumerate(match.finished[: match.round_number], 1):
+        rivals_net = played[rival].net if rival in played else 0
+        swings[number] = direction * (played[Seat.PLAYER].net - rivals_net)
+    largest = sorted(swings, key=lambda number: -swings[number])[:DECIDING_ROUNDS]
+    return sorted(number for number in largest if swings[number] > 0)
+
+
+@dataclass
+class MatchRecord:
+    """The match in progress, and the latest results."""
+
+    current: MatchLog | None = None
+    results: list[MatchResult] = field(default_factory=list)  # the newest last
+
+    def note_result(self, result: MatchResult) -> None:
+        self.current = None
+        self.results = [*self.results, result][-KEPT_RESULTS:]
+
+    def check(self) -> None:
+        if self.current:
+            require(Match(self.current).code == self.current.code, "a match's code is not written out")
+        require(len(self.results) <= KEPT_RESULTS, "too many matches are kept")
+        for code, date, place, _, *figures in self.results:
+            require(read_code(code) == code and 1 <= place <= len(Seat), "a match's result is impossible")
+            require(all(0 <= figure <= LARGEST for figure in (date, *figures)), "a match's figures are out of range")

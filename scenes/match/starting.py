@@ -1,0 +1,35 @@
+"""The ways into a match."""
+
+from functools import partial
+
+from engine.match.codes import code_from
+from engine.match.match import Match, MatchLog
+from game.i18n import N_
+from game.panel.dialogs import ConfirmPanel
+from game.scene import Game
+from scenes.match.scene import MatchScene
+
+
+def new_code(game: Game) -> str:
+    """Never from the shoe's own generator, which would change the player's cards."""
+    session = game.session
+    return code_from(f"{session.date()} {game.platform.now()} {session.table.shoe.cards[-8:]}".encode())
+
+
+def play_match(game: Game, code: str) -> None:
+    """Goes on with it if it is the one in progress. The code has to be written out."""
+    current = game.session.player.matches.current
+    if current and current.code == code:
+        game.open(MatchScene(game, Match(current)))
+    elif current and current.rounds:
+        question = game.tr("Match {code} is not finished. Starting another gives it up.", code=current.code)
+        game.open(ConfirmPanel(game, N_("Start another"), question, partial(_begin, game, code)))
+    else:
+        _begin(game, code)
+
+
+def _begin(game: Game, code: str) -> None:
+    log = MatchLog(code)
+    game.session.player.matches.current = log
+    game.session.save()
+    game.open(MatchScene(game, Match(log)))
