@@ -44,6 +44,7 @@ class Panel(Scene):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.tab = 0
+        self.pause = 0.0  # seconds in which a press on a guarded control was meant for what came before
         self.scrolling = Scroll()
         self._pointer = PanelPointer(game.gui, self.scrolling)
         self._arriving = ARRIVAL if self._animated and game.scene.fills_window else 0.0
@@ -72,10 +73,11 @@ class Panel(Scene):
 
     @property
     def moving(self) -> bool:
-        return self._arriving > 0 or self.scrolling.moving
+        return self._arriving > 0 or self.scrolling.moving or self.pause > 0
 
     def update(self, seconds: float) -> None:
-        moving = self.moving
+        moving = self._arriving > 0 or self.scrolling.moving
+        self.pause = max(0, self.pause - seconds)
         self._arriving = max(0, self._arriving - seconds)
         self.scrolling.update(seconds)
         if moving:
@@ -288,6 +290,8 @@ class Panel(Scene):
 
     def press(self, control: Control) -> None:
         """A control that changes the page's texts stays under the player's finger."""
+        if control.guarded and self.pause:
+            return
         before = self._in_body.get(control.name)
         offset = self.scrolling.offset
         super().press(control)

@@ -63,7 +63,8 @@ class CodePanel(Panel):
 
     def unclaimed(self, intents: tuple[Intent, ...]) -> None:
         if Intent.PASTE in intents:
-            self._enter(bare(self.game.platform.clipboard.paste().rpartition(LINK_ENDS)[2]))
+            pasted = bare(self.game.platform.clipboard.paste().rpartition(LINK_ENDS)[2])
+            self._enter(pasted or self.typed)
             self.focus = "start"
         else:
             super().unclaimed(intents)

@@ -30,6 +30,7 @@ ROUND = STRONG.replace(16)
 DETAIL = NOTE.replace(13)
 FIGURE_SHARE = 0.35  # of a seat's line
 STANDINGS_SHARE = 0.4  # of the width, beside the graph
+FIRST_PAUSE = 1  # seconds: a quick player is still pressing Deal, and it cannot be opened again
 # In points.
 PADDING = 9
 RANK = 14
@@ -55,6 +56,7 @@ class EndingPanel(Panel):
         self.match = match
         self.result = result
         self.focus = "done"
+        self.pause = FIRST_PAUSE
         self._copied = False
         self._mistakes = [decision for decision in match.decisions if decision.logged.cost]
         if result.place == 1:
@@ -149,7 +151,7 @@ class EndingPanel(Panel):
         tr = self.tr
         label = tr("Share the link") if self.game.platform.traits.shares_links else tr("Copy the code")
         share = Control("share", FRect(), self._share, tr("Copied") if self._copied else label)
-        page.button_row([share, Control("done", FRect(), self.close, tr("Done"), lit=True)])
+        page.button_row([share, Control("done", FRect(), self.close, tr("Done"), lit=True, guarded=True)])
 
     def _share(self) -> None:
         self._copied = self.game.platform.clipboard.share_match(self.result.code)

@@ -43,7 +43,7 @@ SIDE_PADDING, PADDING = 10, 6
 BADGE, BADGE_ICON = 52, 32
 
 
-class _Seat(NamedTuple):
+class _TableChoice(NamedTuple):
     """What a tile says and does."""
 
     name: str
@@ -87,17 +87,17 @@ class TablesPanel(Panel):
         return self.tr("Average costs, if you follow the chart")
 
     def fill(self, page: Page) -> None:
-        seats = [*(self._preset(name, rules) for name, rules in TABLES.items()), self._own()]
+        choices = [*(self._preset(name, rules) for name, rules in TABLES.items()), self._own()]
         fitting = page.width / (LEAST_WIDTH * page.viewport.text_scale)
         across = next((count for count in (4, 3, 2) if count <= fitting), 1)
         text_width = (page.width - GAP * (across - 1)) / across - 2 * SIDE_PADDING
-        for first in range(0, len(seats), across):
-            in_row = seats[first : first + across]
-            rules_height = max(page.height_of(seat.rules, RULES, text_width) for seat in in_row)
+        for first in range(0, len(choices), across):
+            in_row = choices[first : first + across]
+            rules_height = max(page.height_of(choice.rules, RULES, text_width) for choice in in_row)
             text_height = page.line_height(NAME) + rules_height + page.line_height(COST)
             row = page.row(_picture_height(page) + text_height + 3 * PADDING)
-            for seat, place in zip(in_row, columns(row, across, GAP), strict=False):
-                self._add_tile(page, seat, place)
+            for choice, place in zip(in_row, columns(row, across, GAP), strict=False):
+                self._add_tile(page, choice, place)
 
     def fill_footer(self, page: Page) -> None:
         add_round_note(page, self.game)
@@ -106,16 +106,16 @@ class TablesPanel(Panel):
         super().draw(canvas, feedback)
         draw_tile_feedback(canvas, self.layout.body, feedback)
 
-    def _preset(self, name: str, rules: Rules) -> _Seat:
+    def _preset(self, name: str, rules: Rules) -> _TableChoice:
         tr = self.tr
         payout = words.payout_rule(tr, rules)
         lines = dict.fromkeys([words.rules_line(tr, rules), payout, *words.other_rules(tr, rules)])
         present = rules == self.game.settings.rules
         sit_down = partial(self._sit_down, rules)
         title = words.table_name(tr, rules)
-        return _Seat(name, title, "\n".join(lines), cost(tr, rules), THEMES[name], present, sit_down)
+        return _TableChoice(name, title, "\n".join(lines), cost(tr, rules), THEMES[name], present, sit_down)
 
-    def _own(self) -> _Seat:
+    def _own(self) -> _TableChoice:
         tr = self.tr
         rules = self.game.settings.rules
         present = table_of(rules) is None
@@ -123,28 +123,28 @@ class TablesPanel(Panel):
         if present:
             text = words.rules_line(tr, rules) + "\n" + " · ".join(words.other_rules(tr, rules))
         price = cost(tr, rules) if present else ""
-        return _Seat(OWN, tr(OwnTablePanel.title), text.strip(), price, self.game.theme, present, self._open_own)
+        return _TableChoice(OWN, tr(OwnTablePanel.title), text.strip(), price, self.game.theme, present, self._open_own)
 
-    def _add_tile(self, page: Page, seat: _Seat, tile: FRect) -> None:
+    def _add_tile(self, page: Page, choice: _TableChoice, tile: FRect) -> None:
         page.mark(tile.y)
         page.plate(tile, plates.WELL)
         area = tile.copy()
         picture = cut_top(area, _picture_height(page), 0).inflate(-2 * PICTURE_INSET, -2 * PICTURE_INSET)
-        if seat.theme not in self._undrawn:
-            page.illustration(picture, partial(_draw_picture, picture, seat.theme))
-        if seat.name == OWN:
+        if choice.theme not in self._undrawn:
+            page.illustration(picture, partial(_draw_picture, picture, choice.theme))
+        if choice.name == OWN:
             page.illustration(picture, partial(_draw_badge, picture))
-        if seat.present:
+        if choice.present:
             page.plate(tile, PRESENT)
             page.illustration(picture, partial(_draw_here, picture, self.tr("You are here")))
-        spoken = f"{seat.title}. {seat.cost}" if seat.cost else seat.title
-        page.hotspot(Control(seat.name, tile, seat.choose, spoken=spoken, chosen=seat.present))
+        spoken = f"{choice.title}. {choice.cost}" if choice.cost else choice.title
+        page.hotspot(Control(choice.name, tile, choice.choose, spoken=spoken, chosen=choice.present))
         area.inflate_ip(-2 * SIDE_PADDING, -2 * PADDING)
-        page.label(seat.title, NAME, cut_top(area, page.line_height(NAME), 0), "left")
+        page.label(choice.title, NAME, cut_top(area, page.line_height(NAME), 0), "left")
         cost_line = cut_bottom(area, page.line_height(COST), 0)
-        page.paragraph(seat.rules, RULES, area)
-        if seat.cost:
-            page.label(seat.cost, COST, cost_line, "left")
+        page.paragraph(choice.rules, RULES, area)
+        if choice.cost:
+            page.label(choice.cost, COST, cost_line, "left")
 
     def _sit_down(self, rules: Rules) -> None:
         self.game.change_settings(**asdict(rules))

@@ -97,7 +97,7 @@ class CountQuestionsPanel(Panel):
         self._replies: list[Reply] = []
         self._number = 0
         self._asked_at = game.platform.now()
-        self._pause = FIRST_PAUSE
+        self.pause = FIRST_PAUSE
 
     @property
     def question(self) -> CountQuestion:
@@ -107,21 +107,12 @@ class CountQuestionsPanel(Panel):
     def reply(self) -> Reply | None:
         return self._replies[-1] if len(self._replies) > self._number else None
 
-    @property
-    def moving(self) -> bool:
-        return super().moving or self._pause > 0
-
-    def update(self, seconds: float) -> None:
-        self._pause -= seconds
-        super().update(seconds)
-
     # Input
 
     def press(self, control: Control) -> None:
         if control.name != "onward":
-            self._pause = 0
-        if self._pause <= 0:
-            super().press(control)
+            self.pause = 0
+        super().press(control)
 
     def captures(self, press: Press) -> bool:
         return isinstance(self.question.answers, Dial) and self.reply is None and typed_key(press) is not None
@@ -130,7 +121,7 @@ class CountQuestionsPanel(Panel):
         dial = self.question.answers
         key = typed_key(press)
         if isinstance(dial, Dial) and key:
-            self._pause = 0
+            self.pause = 0
             dial.type_key(key)
 
     def _answer(self, given: object) -> None:

@@ -1,4 +1,4 @@
-"""The system's clipboard."""
+"""The system's clipboard, which another program may be holding."""
 
 import pygame
 
@@ -7,8 +7,14 @@ class DesktopClipboard:
     """The `Clipboard` of a computer, where a match is shared by its code."""
 
     def share_match(self, code: str) -> bool:
-        pygame.scrap.put_text(code)
+        try:
+            pygame.scrap.put_text(code)
+        except pygame.error:
+            return False
         return True
 
     def paste(self) -> str:
-        return pygame.scrap.get_text()
+        try:
+            return pygame.scrap.get_text()
+        except (pygame.error, UnicodeError):
+            return ""

@@ -252,6 +252,18 @@ def test_a_code_or_a_link_is_pasted(driver, text):
     assert driver.scene.match.code == CODE
 
 
+def test_a_player_who_keeps_pressing_deal_does_not_skip_the_ending(launch):
+    driver = launch(match=CODE)
+    play_off_screen(driver, 20)
+    for _ in range(3):
+        driver.key(pygame.K_RETURN)
+        driver.wait(0.3)
+    assert isinstance(driver.scene, EndingPanel)
+    driver.settle()
+    driver.key(pygame.K_RETURN)
+    assert isinstance(driver.scene, MatchPanel)
+
+
 def test_the_ending_copies_the_code(launch):
     driver = launch(match=CODE)
     play_off_screen(driver, 20)

@@ -26,6 +26,7 @@ def test_the_welcome_offers_the_language_closes_with_enter_and_comes_once(launch
 @pytest.mark.parametrize("name", OPTIONS)
 def test_each_setting_changes_at_once_and_is_saved(driver, tmp_path, name):
     way = ("tables", "own table") if OPTIONS[name].group == RULES else ("settings",)
+    driver.game.change_settings(counting="shown")  # or there is no ramp to choose
     driver.press("menu", *way)
     before = getattr(driver.game.settings, name)
     driver.press(name if name in driver.names else f"{name} right")
@@ -104,6 +105,7 @@ def test_markup_in_a_notice_is_drawn_as_text(driver):
 
 def test_every_setting_says_what_it_does(driver):
     read = ""
+    driver.game.change_settings(counting="shown")
     for way in (("menu", "settings"), ("close", "tables", "own table")):
         driver.press(*way)
         for _ in range(5):
