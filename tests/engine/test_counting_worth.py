@@ -80,7 +80,7 @@ def test_simulate_takes_a_ramp(monkeypatch, capsys):
     monkeypatch.setattr("sys.argv", ["simulate", "reno", "--ramp", "1,3", "--rounds", "500", "--jobs", "1"])
     assert simulate.main() == 0
     bets = {line.split()[0]: line.split()[-1] for line in capsys.readouterr().out.splitlines() if line[0] == " "}
-    assert (bets["-1"], bets["+0"], bets["+1"], bets["+8"]) == ("10", "10", "30", "30")
+    assert (bets["-2"], bets["+0"], bets["+1"], bets["+8"]) == ("10", "10", "30", "30")
 
 
 @pytest.mark.parametrize("ramp", ["", "0,1", "1-9", "1,51", "a", "1," * 9 + "1"])
