@@ -1,6 +1,7 @@
 """What has to hold whenever the game is at rest."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pygame
 
@@ -14,6 +15,7 @@ from engine.snapshot import snapshot
 from engine.strategy import basic_strategy
 from engine.view import View
 from game.input.echoes import LONG_TOUCH
+from game.panel.dialogs import ConfirmPanel
 from game.render.canvas import Canvas
 from game.render.painter import Sprite, paint, sprites_of
 from game.storage.files import JsonFile
@@ -24,6 +26,7 @@ from scenes.play import results, words
 from scenes.play.card_pieces import card_pieces
 from scenes.play.hand_layout import lay_out_hands
 from scenes.play.window_layout import WindowLayout
+from scenes.school.exam import ExamScene
 from scenes.selftest.driver import Driver
 
 DEEPEST = 12  # screens on top of each other, and then some
@@ -31,7 +34,7 @@ DEEPEST = 12  # screens on top of each other, and then some
 
 def check_picture(driver: Driver) -> None:
     """The table shows the engine's state: in its view, its words, its cards, its buttons and the window's pixels."""
-    view = View.of(driver.table)
+    view = replace(View.of(driver.table), counting=driver.game.settings.counting != "off")
     shown = driver.table_scene.view
     expect(shown == view, f"the view is {shown}, and the engine has {view}")
     _check_words(driver, view)
@@ -112,7 +115,11 @@ def return_to_table(driver: Driver) -> None:
         driver.settle()
         if driver.scene is driver.table_scene:
             return
+        left = driver.scene
         driver.key(pygame.K_ESCAPE)
+        if isinstance(left, ExamScene) and isinstance(driver.scene, ConfirmPanel):
+            driver.settle()
+            driver.press("confirm")
     expect(False, f"Esc does not lead out of {type(driver.scene).__name__}")
 
 

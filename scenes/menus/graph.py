@@ -18,7 +18,7 @@ from game.ui.text import measure, same_size
 
 PART = NUMBER.replace(20)
 TICKS = 5  # about
-CAUSES_SHARE = 0.53  # of a narrow row
+ROOM_FOR_A_FIGURE = "000000000"  # as wide as a tile has to be, in the size of its name
 # In points.
 LEAST_RANGE = 20
 SWATCH = 16
@@ -108,16 +108,24 @@ def _add_parts(page: Page, tr: Translator, statistics: Statistics, area: FRect) 
         (tr("Result"), statistics.net, plates.TAG),
     )
     row = cut_bottom(area, page.line_height(NOTE) + page.line_height(PART) + 12)
-    places = columns(row, len(parts), 4)
-    if not page.viewport.wide:  # the first two have the longer names
-        places = [*columns(cut_left(row, row.w * CAUSES_SHARE, 4), 2, 4), *columns(row, 2, 4)]
-    label_style = same_size(page.viewport, [label for label, _, _ in parts], NOTE, places[0].w - 10)
-    number_style = same_size(page.viewport, [tr.signed(chips) for _, chips, _ in parts], PART, places[-1].w - 10)
+    labels = [label for label, _, _ in parts]
+    places = columns(row, len(parts), 4) if page.viewport.wide else _tiles_by_name(page, labels, row)
+    widths = [place.w - 10 for place in places]
+    label_style = same_size(page.viewport, labels, NOTE, max(widths))
+    number_style = same_size(page.viewport, [tr.signed(chips) for _, chips, _ in parts], PART, min(widths))
     for (label, chips, plate), place in zip(parts, places, strict=True):
         page.plate(place, plate)
         place.inflate_ip(-8, -12)
         page.label(label, label_style, cut_top(place, page.line_height(NOTE), 0))
         page.label(tr.signed(chips), number_style.replace(colour=palette.LOSS if chips < 0 else palette.GOLD), place)
+
+
+def _tiles_by_name(page: Page, labels: list[str], row: FRect) -> list[FRect]:
+    """In a narrow row a longer name gets a wider tile."""
+    shortest = measure(page.viewport, ROOM_FOR_A_FIGURE, NOTE)
+    needs = [max(shortest, measure(page.viewport, label, NOTE)) for label in labels]
+    share = (row.w - 4 * (len(labels) - 1)) / sum(needs)
+    return [cut_left(row, need * share, 4) for need in needs]
 
 
 def _add_key(page: Page, tr: Translator, area: FRect, with_band: bool) -> None:

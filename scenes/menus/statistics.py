@@ -23,7 +23,8 @@ TALLY = NUMBER.replace(24, palette.GOLD)
 # In points.
 TALLY_ROWS = 5
 TALLY_GAP = 6
-TALLIES_WIDTH = 300  # in the wide layout
+TALLIES_WIDTH = 300
+LOW_TALLIES_WIDTH = 260
 TALL_LUCK_HEIGHT = 330
 PEEK = 44  # of the next section, which shows that there is more
 RESET_WIDTH = 280
@@ -48,7 +49,7 @@ class StatisticsPanel(Panel):
             luck = page.row(TALL_LUCK_HEIGHT * (1 + page.viewport.text_scale) / 2, 2 * GAP)
         else:
             luck = page.row(max(tallies_height, page.visible_height - PEEK))
-            tallies = cut_left(luck, TALLIES_WIDTH, 22)
+            tallies = cut_left(luck, TALLIES_WIDTH if page.viewport.wide else LOW_TALLIES_WIDTH, 22)
         page.mark(luck.y)
         self._add_tallies(page, statistics, tallies)
         add_luck(page, self.tr, statistics, luck)

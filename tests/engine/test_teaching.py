@@ -74,7 +74,7 @@ def test_every_cell_has_an_example_and_every_reason_a_cell():
             # Two Aces that the chart would not split keep their own row.
             assert advice.cell == cell or (cell == Cell(Kind.SOFT, 12, 1) and not rules.hole_card)
             reasons.add(advice.reason)
-    assert reasons == set(Reason) - {Reason.INSURANCE_LOSES}
+    assert reasons == set(Reason) - {Reason.INSURANCE_LOSES, Reason.THE_COUNT}
 
 
 @pytest.mark.parametrize(("topic", "kinds"), [("all", set(Kind)), ("hard", {Kind.HARD}), ("pair", {Kind.PAIR})])

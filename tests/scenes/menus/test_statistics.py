@@ -56,7 +56,8 @@ def test_two_wrong_tries_a_restart_and_overruling_are_one_mistake(launch):
 def test_a_move_that_is_fine_this_time_is_outside_the_accuracy(driver):
     driver.play("TS 4H 2D TC KS", "hit")
     sitting, _, history = pages(driver)
-    assert "Accuracy –" in sitting and "1 move that left the chart" in sitting and "mistakes None so far" in sitting
+    assert "Accuracy –" in sitting and "mistakes None so far" in sitting
+    assert "1 move that was not the advised one" in sitting
     assert "Hit (fine this time: the chart said “Stand”)" in history
 
 

@@ -201,6 +201,8 @@ def test_mashing_does_not_overrule_the_coach(launch):
 def test_closing_the_menu_twice_makes_no_move(instant, button):
     instant.play(LOW_CARDS, "menu")
     with VirtualPad(instant.frame) as pad:
+        pad.press(pads.UP)
+        assert instant.scene.focused_control().name == "close"
         mash(instant, pad.press, button, 2)
     assert instant.scene is instant.table_scene
     assert (instant.table.phase, cards_held(instant)) == (Phase.PLAYING, 2)
