@@ -20,6 +20,7 @@ FIGURE = NUMBER.replace(15, palette.GOLD)
 WIDE_HEIGHT = 64
 APART = 3
 TALL_SIZE = (216, 22)
+BELOW_THE_GLYPHS = 6
 LOW_WIDTH = 92
 
 Lines = tuple[tuple[str, str], ...]
@@ -34,7 +35,7 @@ def count_lines(tr: Translator, count: Count, ramp: Ramp | None) -> Lines:
 
 def count_place(window: WindowLayout) -> FRect:
     if window.tall:
-        return box(*window.chip_tray.center, *TALL_SIZE)
+        return box(*window.chip_tray.center, *TALL_SIZE).move(0, BELOW_THE_GLYPHS)
     if window.wide:
         return FRect(window.chip_tray.topleft, (window.chip_tray.w, WIDE_HEIGHT))
     top = window.shoe.y - 1

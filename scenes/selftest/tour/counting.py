@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.counting.hi_lo import shuffle_is_due
+from engine.counting.hi_lo import running_count, shuffle_is_due
 from engine.counting.record import CountingDrill, DrillRun
 from engine.counting.shoe_log import Asked
 from engine.strategy import basic_strategy
@@ -74,7 +74,8 @@ def counting_at_the_table(driver: Driver) -> Iterator[str]:
     _play_off_screen(driver)
     driver.settle()
     yield "count-before-shuffle"
-    driver.game.session.player.counting.shoe.note_answer(Asked.RUNNING, 2, 3, right=False)
+    count = running_count(driver.table)
+    driver.game.session.player.counting.shoe.note_answer(Asked.RUNNING, count + 1, count, right=False)
     driver.press("deal")
     yield "shoe-report"
     driver.press("onward")
