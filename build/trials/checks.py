@@ -24,10 +24,12 @@ from game.timing import LONGEST_FRAME
 from scenes.match.scene import MatchScene
 from scenes.play import results, words
 from scenes.play.card_pieces import card_pieces
+from scenes.play.count_questions import CountQuestionsPanel
 from scenes.play.hand_layout import lay_out_hands
 from scenes.play.window_layout import WindowLayout
 from scenes.school.exam import ExamScene
 from scenes.selftest.driver import Driver
+from scenes.table.shoe_report import ShoeReportPanel
 
 DEEPEST = 12  # screens on top of each other, and then some
 
@@ -123,6 +125,14 @@ def return_to_table(driver: Driver) -> None:
     expect(False, f"Esc does not lead out of {type(driver.scene).__name__}")
 
 
+def _deal(driver: Driver) -> None:
+    if not driver.control("deal").enabled:
+        driver.bet(MIN_BET)
+        driver.settle()
+    if driver.scene is driver.table_scene:
+        driver.press("deal")
+
+
 def play_on(driver: Driver) -> None:
     """No dead end: from any screen the player can reach the table and make the next command."""
     return_to_table(driver)
@@ -133,8 +143,8 @@ def play_on(driver: Driver) -> None:
     if table.in_play:
         driver.press(basic_strategy(table).value)
     else:
-        if not driver.control("deal").enabled:
-            driver.bet(MIN_BET)
-            driver.settle()
-        driver.press("deal")
+        _deal(driver)
+        if isinstance(driver.scene, CountQuestionsPanel | ShoeReportPanel):  # each comes once
+            return_to_table(driver)
+            _deal(driver)
     expect(snapshot(table) != before, f"the table takes no command in {table.phase}")

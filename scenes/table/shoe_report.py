@@ -103,7 +103,7 @@ def _play_line(tr: Translator, play: CountedPlay) -> str:
 
 def _bet_line(tr: Translator, number: int, bet: CountedBet) -> str:
     return tr(
-        "Round {number}, at {count}: a bet of {advised}, not {bet}.",
+        "Round {number}, at {count}: you bet {bet}, and the ramp said {advised}.",
         number=number,
         count=tr.signed(bet.before.true),
         advised=bet.advised,
