@@ -37,7 +37,7 @@ HERE_TAG = plates.Plate(palette.LIT, cut=4, line=0.75, inlay=False)
 PRESENT = plates.Plate(plates.CLEAR, palette.LIT, line=2.5, inlay=False)
 # In points.
 LEAST_WIDTH = 200  # of a tile, at the usual text size
-PICTURE_HEIGHT, TALL_PICTURE_HEIGHT, LOW_PICTURE_HEIGHT = 90, 104, 74
+PICTURE_HEIGHT, TALL_PICTURE_HEIGHT = 72, 104
 PICTURE_INSET = 1
 SIDE_PADDING, PADDING = 10, 6
 BADGE, BADGE_ICON = 52, 32
@@ -155,8 +155,6 @@ class TablesPanel(Panel):
 
 
 def _picture_height(page: Page) -> float:
-    if page.viewport.low:
-        return LOW_PICTURE_HEIGHT
     return TALL_PICTURE_HEIGHT if page.viewport.tall else PICTURE_HEIGHT
 
 

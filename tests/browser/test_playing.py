@@ -106,7 +106,7 @@ def test_every_screen_opens_and_has_targets_for_a_finger(device, size):
     ways = [
         ("Chip of 25", "Deal", "Split", "Stand", "Stand", "Menu", "How to play", "Close"),
         ("Basic strategy", "Soft", "Accuracy", "Close", "School", "Practice", "Pairs", "Hit", "Close", "Close"),
-        ("Progress", "Close", "Exam", "Close", "Counting", "Close", "Close"),
+        ("Progress", "Close", "Exam", "Close", "Card counting", "Close", "Close"),
         ("Match", "Enter a code", "Close", "New match", "Close", "Close"),
         ("Statistics", "Recent rounds", "Close", "Install", "Close", "Tables", "Your own table", "Close", "Close"),
         ("Settings", "About", "Licences", "Pyodide", "Close", "Close"),
