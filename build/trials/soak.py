@@ -12,6 +12,7 @@ import pygame
 
 from build.trials import checks, expect
 from build.trials.ledger import Ledger
+from engine.round import Phase
 from engine.rules import MIN_BET
 from engine.strategy import basic_strategy
 from game.timing import STEP
@@ -49,8 +50,11 @@ def _press(driver: Driver, name: str, hurried: bool) -> None:
     driver.settle()
 
 
-def _play_round(driver: Driver, hurried: bool) -> None:
-    if driver.table_scene.bet.amount < MIN_BET:
+def play_round(driver: Driver, hurried: bool) -> None:
+    scene = driver.table_scene
+    if scene.view.phase is Phase.RESULT and (scene.out_of_chips or scene.bet_was_cut):
+        _press(driver, "deal", hurried)  # this only puts the fresh stack or the smaller bet on the table
+    if scene.bet.amount < MIN_BET:
         driver.bet(25)
         driver.settle()
     _press(driver, "deal", hurried)
@@ -91,7 +95,7 @@ def soak(count: int, seed: int, early: int | None = None, timed: bool = True) ->
         ledger = Ledger(driver.table)
         driver.restart_timing()
         for number in range(1, count + 1):
-            _play_round(driver, hurried=number % ANIMATED_EVERY > 0)
+            play_round(driver, hurried=number % ANIMATED_EVERY > 0)
             ledger.check(driver.table)
             if number in (early, count):
                 measured.append(_measure(driver))

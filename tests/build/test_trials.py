@@ -9,7 +9,7 @@ from build.trials import Failed
 from build.trials.fuzz import fuzz
 from build.trials.kills import kills
 from build.trials.monkey import monkey
-from build.trials.soak import soak
+from build.trials.soak import play_round, soak
 from engine.hand import PAYS, Outcome
 from engine.view import View
 from game.session import Session
@@ -95,6 +95,18 @@ def test_fuzz_finds_a_damaged_file_that_is_overwritten(monkeypatch):
 def test_soak():
     # The history and the graph are full after 100 rounds.
     assert soak(150, seed=1, early=100, timed=False)["resizes"] == "3"
+
+
+def test_the_soak_deals_every_round_as_the_chips_run_out(launch):
+    driver = launch()
+    driver.bet(100, 100, 100, 100)
+    driver.settle()
+    stacks = []
+    for _ in range(4):
+        driver.stack("TS TH 7D TC")
+        play_round(driver, hurried=True)
+        stacks.append(driver.table.chips)
+    assert stacks == [600, 200, 0, 800]
 
 
 def test_the_soak_finds_a_leak(monkeypatch):
