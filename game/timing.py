@@ -41,8 +41,9 @@ class SpareTime:
         game = self._game
         self._work(frame_started, painted)
         if not (painted or self._working or game.session.grading or game.scene.moving or game.window.minimised):
-            look = (game.tr.language, game.settings.rules, game.theme)
-            return self._warmer.warm_cache(game.viewport, look, game.scenes[0].previews)
+            scene = game.visible_scenes[0]  # a hidden one may be laid out for another window
+            look = (scene, game.tr.language, game.settings.rules, game.theme)
+            return self._warmer.warm_cache(game.viewport, look, scene.previews)
         return self._working or game.session.grading
 
     def _work(self, frame_started: float, painted: bool) -> None:

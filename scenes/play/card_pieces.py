@@ -1,9 +1,9 @@
 """The cards on the felt, as pieces that know where they come from and where they go."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from functools import partial
 
-from engine.cards import Card
+from engine.cards import DECK, Card
 from engine.view import View
 from game.art import felt, furniture
 from game.art.cards import Back, posed_card
@@ -11,6 +11,7 @@ from game.art.felt import Ink
 from game.art.themes import Theme
 from game.render.canvas import Canvas
 from game.render.motion import Exit, Piece, Pieces, Pose
+from game.render.renderer import Drawing
 from scenes.play import layers
 from scenes.play.hand_layout import HandLayout
 from scenes.play.playback import FLIGHT, FLIP, HOLE_FLIGHT, SQUARE_UP, SWEEP
@@ -26,6 +27,11 @@ PLAYER_ARC, DEALER_ARC = 0.09, -0.06
 def draw_card(card: Card | None, back: Back, full_width: float, canvas: Canvas, pose: Pose) -> None:
     image = posed_card(card, back, canvas.px(full_width), canvas.px(pose.width), pose.turn, pose.angle)
     canvas.image(image, pose.x, pose.y)
+
+
+def card_previews(back: Back, width: float) -> Iterator[Drawing]:
+    for card in (None, *DECK):
+        yield partial(draw_card, card, back, width, pose=Pose(0, 0, width))
 
 
 def _draw_card_place(ink: Ink, canvas: Canvas, pose: Pose) -> None:

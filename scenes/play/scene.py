@@ -1,6 +1,6 @@
 """What the table and practice share: the felt, the moves, the hint and the bubble."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from pygame import FRect
@@ -15,6 +15,7 @@ from game.i18n import Translator
 from game.input.intents import Device, Intent
 from game.render.canvas import Canvas
 from game.render.motion import Pieces
+from game.render.renderer import Drawing
 from game.scene import Game, Scene
 from game.ui.buttons import Feedback, draw_button
 from game.ui.control import Control
@@ -22,7 +23,7 @@ from game.ui.outline import Outline, Part, Passage
 from scenes.play import advice, hand_labels, table_text
 from scenes.play.animator import TableAnimator
 from scenes.play.bubble import Bubble, draw_bubble, lay_out_bubble
-from scenes.play.card_pieces import card_pieces
+from scenes.play.card_pieces import card_pieces, card_previews
 from scenes.play.hand_layout import lay_out_hands
 from scenes.play.move_buttons import move_controls, no_decision, table_button
 from scenes.play.narration import narrate
@@ -219,6 +220,9 @@ class PlayScene(Scene):
         if self.bubble:
             parts.append(Passage(self.bubble.text.text, self.bubble.rect))
         return Outline([*parts, *self.controls], [], [], FRect(), settled=self.view.phase is not Phase.DEALING)
+
+    def previews(self) -> Iterator[Drawing]:
+        return card_previews(self.theme.back, self.window.card)
 
     def draw(self, canvas: Canvas, feedback: Feedback) -> None:
         draw_table(canvas, self.window, self.animator.staged, self.theme, self.rules_on_show.penetration)

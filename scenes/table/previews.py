@@ -6,7 +6,7 @@ from functools import partial
 from itertools import product
 
 from engine.bet import DENOMINATIONS
-from engine.cards import DECK, parse_cards
+from engine.cards import parse_cards
 from engine.hand import Hand, Outcome
 from engine.odds import StandingChances
 from engine.reasons import Odds
@@ -23,7 +23,7 @@ from game.ui.buttons import Feedback, draw_button
 from game.ui.control import Control
 from scenes.play import hand_labels, table_text
 from scenes.play.banner import banner
-from scenes.play.card_pieces import draw_card
+from scenes.play.card_pieces import card_previews
 from scenes.play.chip_pieces import BET_CHIP, INSURANCE_CHIP, chip_pieces, draw_chip
 from scenes.play.hand_layout import CHIP, SMALL_CHIP, lay_out_hands
 from scenes.play.shoe_and_stack import draw_table_top, stack_chip_width
@@ -70,7 +70,6 @@ def previews(
 ) -> Iterator[Drawing]:
     pose = Pose(0, 0, window.card)
     yield partial(draw_table_top, window, theme)  # a table chosen in mid-round shows as that round ends
-    yield partial(draw_card, None, theme.back, window.card, pose=pose)
     for control in buttons:
         for look in (
             replace(control, refusal=None),
@@ -78,8 +77,7 @@ def previews(
             replace(control, refusal=None, lit=True),
         ):
             yield partial(draw_button, control=look, feedback=feedback)
-    for card in DECK:
-        yield partial(draw_card, card, theme.back, window.card, pose=pose)
+    yield from card_previews(theme.back, window.card)
     for sample in _samples(view):
         if sample.phase is Phase.PLAYING:
             yield partial(_draw_sample_odds, tr, window, sample)

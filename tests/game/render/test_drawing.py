@@ -6,13 +6,16 @@ from functools import partial
 import pygame
 import pytest
 
+from engine.cards import DECK
 from engine.snapshot import snapshot
 from game.render.cache import ArtCache, resize_caches
 from game.render.canvas import Canvas
+from game.render.motion import Pose
 from game.render.painter import paint
 from game.render.viewport import Viewport
 from game.render.warming import CacheWarmer
 from game.timing import STEP
+from scenes.play.card_pieces import draw_card
 from scenes.selftest.driver import Driver
 
 ROUND = ("chip 100", "deal", "split", "hint", "odds", "double", "stand")
@@ -166,3 +169,16 @@ def test_the_previews_hold_every_card_and_button_of_a_round(launch, monkeypatch,
     driver.stack("KS AH QD 7C")
     driver.press("deal", "decline", "hint", "stand")
     assert driver.table.chips == 1100
+
+
+@pytest.mark.parametrize("way", [("match", "new"), ("school", "practice", "pair")], ids=str)
+def test_a_window_that_turns_over_the_covered_table_warms_the_scene_on_show(launch, monkeypatch, way):
+    driver = launch((360, 640))
+    driver.press("menu", *way)
+    driver.resize((960, 540))
+    driver.wait(3)
+    scene, canvas, read = driver.scene, driver.canvas, []
+    monkeypatch.setattr("game.art.svg.asset", read.append)
+    for card in DECK:
+        draw_card(card, scene.theme.back, scene.window.card, canvas, Pose(0, 0, scene.window.card))
+    assert read == []
