@@ -36,8 +36,10 @@ DEEPEST = 12  # screens on top of each other, and then some
 
 def check_picture(driver: Driver) -> None:
     """The table shows the engine's state: in its view, its words, its cards, its buttons and the window's pixels."""
-    view = replace(View.of(driver.table), counting=driver.game.settings.counting != "off")
     shown = driver.table_scene.view
+    questioned = driver.game.session.help.questioned is not None  # such a decision keeps its advice
+    counting = shown.counting if questioned else driver.game.settings.counting != "off"
+    view = replace(View.of(driver.table), counting=counting)
     expect(shown == view, f"the view is {shown}, and the engine has {view}")
     _check_words(driver, view)
     _check_cards(driver, view)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -133,7 +134,8 @@ class Monkey:
         self._rest()
         before = snapshot(self._driver.table)
         self.close()
-        self._driver = Driver(self._folder, SMALLEST, welcomed=None, language=None)
+        tomorrow = self._driver.today + timedelta(days=1)  # so that reviews come due
+        self._driver = Driver(self._folder, SMALLEST, today=tomorrow, welcomed=None, language=None)
         self._input.driver = self._driver
         expect(snapshot(self._driver.table) == before, "the table changed with a restart")
         self._ledger.follow(self._driver.table)

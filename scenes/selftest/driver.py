@@ -1,6 +1,7 @@
 """Drives the real loop with real events and a hand-turned clock."""
 
 from collections.abc import Callable, Iterator
+from datetime import date
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -26,6 +27,7 @@ from scenes.table.scene import TableScene
 
 PATIENCE = 6000  # frames
 TICK = 0.0003  # what each look at the hand-turned clock takes: about one step of the odds
+FIRST_DAY = date(2030, 1, 1)  # the real date would change today's match, and so what a seed leads to
 
 
 class Stuck(Exception):
@@ -48,11 +50,15 @@ class Driver:
         clock: Callable[[], float] | None = None,
         reader: Reader | None = None,
         match: str | None = None,
+        today: date = FIRST_DAY,
         **settings: Any,
     ) -> None:
         """`settings` go in as flags do. `path` is the home folder too. The display has to be started already."""
         pygame.event.clear()
-        self.desktop = Desktop(path, clock or steady_clock(), fit_window=size is None, home=path)
+        self.today = today
+        self.desktop = Desktop(
+            path, clock or steady_clock(), fit_window=size is None, home=path, calendar=lambda: self.today
+        )
         flags = {"window_size": size, "fullscreen": False, "language": "en", "welcomed": True, **settings}
         flags = {name: value for name, value in flags.items() if value is not None}
         self.desktop.reader = reader

@@ -34,6 +34,7 @@ class Desktop:
         clock: Callable[[], float] = time.perf_counter,
         fit_window: bool = True,
         home: Path | None = None,
+        calendar: Callable[[], date] = date.today,
     ) -> None:
         """A script that needs a window of an exact size, whatever the screen, turns `fit_window` off.
 
@@ -47,6 +48,7 @@ class Desktop:
         self.transfer: Transfer = DesktopTransfer(folder, home)
         self.clipboard = DesktopClipboard()
         self._clock = clock
+        self._calendar = calendar
         self._fit_window = fit_window
         self._window: DesktopWindow | None = None
 
@@ -83,7 +85,7 @@ class Desktop:
         return self._clock()
 
     def today(self) -> date:
-        return date.today()
+        return self._calendar()
 
     def languages(self) -> list[str]:
         return system_languages()

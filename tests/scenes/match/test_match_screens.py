@@ -12,7 +12,6 @@ from engine.match import match as match_module
 from engine.match.rivals import Seat
 from engine.snapshot import snapshot
 from game.i18n import languages
-from game.platform.desktop.system import Desktop
 from scenes.match.code_entry import CodePanel
 from scenes.match.ending import EndingPanel
 from scenes.match.home import MatchPanel
@@ -82,9 +81,8 @@ def test_a_whole_match_leaves_the_players_own_game_as_it_was(launch):
     assert "go on" not in driver.names
 
 
-def test_todays_match_goes_by_the_local_date(launch, monkeypatch):
-    monkeypatch.setattr(Desktop, "today", lambda desktop: date(2026, 12, 26))
-    driver = launch()
+def test_todays_match_goes_by_the_local_date(launch):
+    driver = launch(today=date(2026, 12, 26))
     driver.press("menu", "match", "today")
     assert driver.scene.match.code == "GF4W-ABWK"
 
