@@ -7,12 +7,12 @@ import pygame
 
 from build.trials import expect
 from build.trials.ledger import total
+from engine.coach import advise
 from engine.match.match import Match
 from engine.match.rivals import Seat
 from engine.round import Phase
 from engine.rules import MIN_BET, Action
 from engine.snapshot import snapshot
-from engine.strategy import basic_strategy
 from engine.view import View
 from game.input.echoes import LONG_TOUCH
 from game.panel.dialogs import ConfirmPanel
@@ -128,11 +128,12 @@ def return_to_table(driver: Driver) -> None:
 
 
 def _deal(driver: Driver) -> None:
-    if not driver.control("deal").enabled:
-        driver.bet(MIN_BET)
-        driver.settle()
-    if driver.scene is driver.table_scene:
-        driver.press("deal")
+    presses = ["deal"] if driver.control("deal").enabled else ["clear", f"chip {MIN_BET}", "deal"]
+    for name in presses:
+        driver.press(name)
+        if isinstance(driver.scene, CountQuestionsPanel | ShoeReportPanel):  # each comes once
+            return_to_table(driver)
+            driver.press(name)
 
 
 def play_on(driver: Driver) -> None:
@@ -143,10 +144,7 @@ def play_on(driver: Driver) -> None:
     table = driver.table
     before = snapshot(table)
     if table.in_play:
-        driver.press(basic_strategy(table).value)
+        driver.press(advise(driver.table_scene.view).move.value)  # the coach may hold any other move back
     else:
         _deal(driver)
-        if isinstance(driver.scene, CountQuestionsPanel | ShoeReportPanel):  # each comes once
-            return_to_table(driver)
-            _deal(driver)
     expect(snapshot(table) != before, f"the table takes no command in {table.phase}")
