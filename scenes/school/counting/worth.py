@@ -121,6 +121,8 @@ def _edges(tr: Translator, results: Mapping[int, CountResult]) -> BarsPicture:
     bars = []
     for shown in SHOWN_COUNTS:
         joined = [result for count, result in results.items() if min(max(count, lowest), highest) == shown]
+        if not joined:  # a single deck never has a true count of -1
+            continue
         result = reduce(CountResult.plus, joined)
         name = tr.signed(shown)
         if shown in (lowest, highest):

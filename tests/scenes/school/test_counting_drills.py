@@ -1,12 +1,13 @@
 """The counting drills, through the real loop."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import pygame
 import pytest
 
 from engine import running_count
 from engine.counting.hi_lo import count_of
+from engine.counting.ramps import RAMPS
 from engine.counting.record import KEPT_RUNS, CountingDrill, DrillRun
 from engine.snapshot import snapshot
 from engine.tables import TABLES
@@ -15,6 +16,7 @@ from game.input import pads
 from scenes.play.count_questions import CountQuestionsPanel
 from scenes.play.dial import Dial
 from scenes.school.counting.deck_drill import DeckPanel
+from scenes.school.counting.drill_page import CountingLessonPanel
 from scenes.school.counting.rounds_drill import RoundsScene
 from scenes.selftest.virtual_pad import VirtualPad
 
@@ -187,3 +189,29 @@ def test_the_verdict_is_for_the_table_and_the_ramp(launch, rules, ramp, verdict)
     driver = launch(**rules)
     driver.press("menu", "school", "counting", "worth", f"ramp {ramp}")
     assert verdict in driver.text and driver.game.settings.ramp == ramp
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_the_page_on_its_worth_shows_the_counts_that_come_up_at_each_table(launch, table):
+    driver = launch(**asdict(TABLES[table]))
+    driver.press("menu", "school", "counting", "worth")
+    for ramp in RAMPS:
+        driver.press(f"ramp {ramp}")
+        assert "+1 (" in driver.text
+        assert ("−1 (" in driver.text) == (TABLES[table].decks > 1)
+
+
+OWN_TABLES = [replace(TABLES["classic"], decks=decks, penetration=depth) for decks in (1, 8) for depth in (0, 0.5)]
+
+
+@pytest.mark.parametrize("rules", [*TABLES.values(), *OWN_TABLES])
+def test_every_drill_starts_at_every_table(launch, rules):
+    driver = launch(speed="instant", **asdict(rules))
+    driver.press("menu", "school", "counting")
+    for drill in CountingDrill:
+        driver.press(drill.value)
+        page = driver.scene
+        driver.press("normal" if drill is CountingDrill.ROUNDS else "start")
+        assert isinstance(page, CountingLessonPanel) and driver.scene is not page
+        driver.game.close(page)
+        driver.settle()
