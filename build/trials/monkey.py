@@ -143,7 +143,7 @@ class Monkey:
 
 
 def monkey(count: int, seed: int) -> Counter[str]:
-    """Independent runs from `seed` upwards, so that any one can be repeated alone."""
+    """Runs from `seed` upwards, each with a new game and an empty folder."""
     tally: Counter[str] = Counter()
     for run_seed, done in enumerate(range(0, count, EVENTS_PER_SEED), seed):
         with TemporaryDirectory() as folder, closing(Monkey(Path(folder), run_seed)) as player:

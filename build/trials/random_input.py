@@ -295,6 +295,9 @@ class RandomInput:
         else:
             changes = {name: self._random.choice(OPTIONS[name].values)}
         self.driver.game.change_settings(**changes)
+        if self.driver.scene is self.driver.table_scene:  # as if the settings screen had just closed
+            self.driver.table_scene.shown()
+            self.driver.game.lay_out()
         self._tally[f"changes of {name}"] += 1
 
     def resize(self) -> None:
