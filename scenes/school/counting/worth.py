@@ -83,8 +83,8 @@ def _verdict(tr: Translator, worth: Worth) -> str:
             rounds=ROUNDS,
         )
     return tr(
-        "It pays, slowly. A perfect counter wins about {chips} chips in {rounds} rounds, and still loses a stack of "
-        "{stack} with a chance of {ruin}.",
+        "It pays, slowly. A perfect counter wins about {chips} chips in {rounds} rounds. Playing on for ever, they "
+        "still lose a stack of {stack} with a chance of {ruin}.",
         chips=chips,
         rounds=ROUNDS,
         stack=FIRST_STACK,
