@@ -24,10 +24,16 @@ def index_reason(tr: Translator, play: IndexPlay, true_count: int) -> str:
 
 def conversion(tr: Translator, count: Count) -> str:
     """From the running count to the true count."""
+    running = tr.signed(count.running)
+    decks = tr.number(count.decks_left, 2)
+    true = tr.signed(count.true)
+    exact = tr.signed(min(count.exact, count.true + 0.99), 2)  # or 0.996 would read "1, which rounds down to 0"
+    if exact == true:
+        return tr("{running} ÷ {decks} is {true}.", running=running, decks=decks, true=true)
     return tr(
         "{running} ÷ {decks} is {exact}, which rounds down to {true}.",
-        running=tr.signed(count.running),
-        decks=tr.number(count.decks_left, 2),
-        exact=tr.signed(count.exact, 2),
-        true=tr.signed(count.true),
+        running=running,
+        decks=decks,
+        exact=exact,
+        true=true,
     )

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from engine import running_count
-from engine.counting.hi_lo import count_of
+from engine.counting.hi_lo import Count, count_of
 from engine.counting.ramps import RAMPS
 from engine.counting.record import KEPT_RUNS, CountingDrill, DrillRun
 from engine.snapshot import snapshot
@@ -14,6 +14,7 @@ from engine.tables import TABLES
 from game.i18n import Translator
 from game.input import pads
 from scenes.play.count_questions import CountQuestionsPanel
+from scenes.play.count_words import conversion
 from scenes.play.dial import Dial
 from scenes.school.counting.deck_drill import DeckPanel
 from scenes.school.counting.drill_page import CountingLessonPanel
@@ -215,3 +216,16 @@ def test_every_drill_starts_at_every_table(launch, rules):
         assert isinstance(page, CountingLessonPanel) and driver.scene is not page
         driver.game.close(page)
         driver.settle()
+
+
+@pytest.mark.parametrize(
+    ("count", "said"),
+    [
+        (Count(3, 39), "+3 ÷ 0.75 is +4."),
+        (Count(8, 156), "+8 ÷ 3 is +2.67, which rounds down to +2."),
+        (Count(4, 209), "+4 ÷ 4.02 is +0.99, which rounds down to 0."),
+        (Count(-4, 207), "−4 ÷ 3.98 is −1.01, which rounds down to −2."),
+    ],
+)
+def test_a_whole_number_is_never_said_to_be_rounded_down(count, said):
+    assert conversion(Translator("en"), count) == said
