@@ -1,0 +1,42 @@
+"""The school in the browser, whose Python has only part of the standard library."""
+
+import pytest
+
+
+def numbered(phone):
+    """The whole names of the lessons in a list."""
+    return [name for name in phone.buttons if ". " in name]
+
+
+def leave(phone):
+    phone.page.keyboard.press("Escape")
+    phone.settle()
+
+
+@pytest.mark.parametrize(("course", "first", "lessons"), [("Lessons", 1, 9), ("Card counting", 0, 6)])
+def test_every_lesson_opens_and_its_drill_starts(device, course, first, lessons):
+    phone = device("").open()
+    phone.tap("Menu", "School", course)
+    names = numbered(phone)[first:]  # the guided hands have no drill
+    assert len(names) == lessons
+    for name in names:
+        phone.activate(name)
+        teaching = phone.text
+        phone.tap("Try it" if "Try it" in phone.buttons else "Relaxed")
+        assert phone.text != teaching
+        while name not in phone.buttons:
+            leave(phone)
+
+
+def test_the_page_on_what_counting_is_worth_has_its_verdict(device):
+    phone = device("").open()
+    phone.activate("Menu", "School", "Card counting", "Is it worth it?")
+    assert "A perfect counter wins about" in phone.text
+
+
+def test_an_answer_in_the_daily_review_is_scheduled_and_kept(device):
+    phone = device("").open()
+    phone.tap("Menu", "School", "Daily review")
+    assert not phone.stored()["player"]["school"]["memories"]
+    phone.tap("Stand")
+    assert len(phone.stored()["player"]["school"]["memories"]) == 1
