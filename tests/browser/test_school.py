@@ -8,9 +8,11 @@ def numbered(phone):
     return [name for name in phone.buttons if ". " in name]
 
 
-def leave(phone):
-    phone.page.keyboard.press("Escape")
-    phone.settle()
+def back_to_the_list(phone):
+    """Out of the drill, and out of its lesson."""
+    for _ in range(2):
+        phone.page.keyboard.press("Escape")
+        phone.settle()
 
 
 @pytest.mark.parametrize(("course", "first", "lessons"), [("Lessons", 1, 9), ("Card counting", 0, 6)])
@@ -24,8 +26,8 @@ def test_every_lesson_opens_and_its_drill_starts(device, course, first, lessons)
         teaching = phone.text
         phone.tap("Try it" if "Try it" in phone.buttons else "Relaxed")
         assert phone.text != teaching
-        while name not in phone.buttons:
-            leave(phone)
+        back_to_the_list(phone)
+        assert name in phone.buttons
 
 
 def test_the_page_on_what_counting_is_worth_has_its_verdict(device):
