@@ -57,7 +57,7 @@ class Driver:
         pygame.event.clear()
         self.today = today
         self.desktop = Desktop(
-            path, clock or steady_clock(), fit_window=size is None, home=path, calendar=lambda: self.today
+            path, clock or steady_clock(), fit_window=size is None, home=path, calendar=lambda: today
         )
         flags = {"window_size": size, "fullscreen": False, "language": "en", "welcomed": True, **settings}
         flags = {name: value for name, value in flags.items() if value is not None}

@@ -1,7 +1,7 @@
 """The school, through the real loop."""
 
 import json
-from datetime import date, timedelta
+from datetime import timedelta
 from pathlib import Path
 
 import pygame
@@ -13,7 +13,6 @@ from engine.rules import STANDARD
 from engine.school.question import Question
 from engine.snapshot import snapshot
 from engine.view import View
-from game.platform.desktop.system import Desktop
 from game.storage.files import Damaged
 from game.storage.save import checked_save
 from scenes.school.asking import AskingScene
@@ -23,13 +22,6 @@ from scenes.selftest import learner
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 SIXTEEN, TWENTY = Question((10, 6), 6), Question((10, 10), 9)
-
-
-@pytest.fixture(autouse=True)
-def next_day(monkeypatch):
-    days = [date(2030, 1, 1)]
-    monkeypatch.setattr(Desktop, "today", lambda desktop: days[-1])
-    return lambda: days.append(days[-1] + timedelta(days=1))
 
 
 def drill(driver, *questions):
@@ -131,7 +123,7 @@ def test_a_mistake_that_the_coach_asked_about_counts_once(launch, then):
     assert [day.table for day in school(driver).days] == [(0, 1)] and len(school(driver).misses) == 1
 
 
-def test_the_review_ends_for_the_day_and_leaves_the_table_alone(launch, next_day):
+def test_the_review_ends_for_the_day_and_leaves_the_table_alone(launch):
     driver = launch(speed="instant")
     driver.play("TS 6H 6D TC")
     before = snapshot(driver.table)
@@ -149,8 +141,7 @@ def test_the_review_ends_for_the_day_and_leaves_the_table_alone(launch, next_day
     driver.press("practice", "all")
     answer(driver)
     assert snapshot(driver.table) == before
-    next_day()
-    driver = launch(speed="instant")
+    driver = launch(speed="instant", today=driver.today + timedelta(days=1))
     assert snapshot(driver.table) == before and driver.game.session.player.statistics.unaided.decisions == 0
     driver.press("menu", "school", "progress")
     assert "1 to repeat, 10 new" in driver.text and "Too little to go on" in driver.text
