@@ -103,7 +103,7 @@ def wrap(text: str, face: Typeface, size: int, width: int) -> tuple[str, ...]:
         for word in paragraph.split(" "):
             for part in _broken(word, face, size, width):
                 needed = advance(part, face, size)
-                if line and used + needed > width:
+                if line and _too_wide([*line, part], used + needed, face, size, width):
                     lines.append(" ".join(line))
                     line = []
                     used = 0
@@ -111,6 +111,13 @@ def wrap(text: str, face: Typeface, size: int, width: int) -> tuple[str, ...]:
                 used += needed + space
         lines.append(" ".join(line))
     return tuple(lines)
+
+
+def _too_wide(words: list[str], summed: int, face: Typeface, size: int, width: int) -> bool:
+    """Each word's width is rounded down. Measuring a whole line is slow, so it is done only where that could matter."""
+    if summed > width:
+        return True
+    return summed + len(words) > width and advance(" ".join(words), face, size) > width
 
 
 def _broken(word: str, face: Typeface, size: int, width: int) -> list[str]:
