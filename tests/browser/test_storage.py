@@ -154,6 +154,24 @@ def test_play_here_stops_the_other_tab_which_can_take_the_game_back(device, addr
     assert "1,025" in first.wait_for_table().text
 
 
+def test_play_here_loses_no_move_that_full_storage_has_refused(device):
+    first = device(WIN).open()
+    first.page.evaluate(f"() => {{{FILL_STORAGE}}}")
+    first.tap("Chip of 25", "OK", "Deal")
+    second = Phone(first.page.context.new_page(), first.url)
+    second.page.goto(second.url)
+    second.button("Play here").tap()
+    assert "Your browser has no room left" in second.wait_for_table().text
+    second.tap("OK", "Stand")
+    with first.page.expect_navigation():
+        first.button("Play here").tap()
+    first.wait_for_table().tap("OK")
+    assert "1,025" in first.text
+    first.page.evaluate("localStorage.removeItem('filler 0')")
+    first.tap("Chip of 25")
+    assert first.stored()["table"]["chips"] == 1025
+
+
 @pytest.mark.parametrize(
     "fault", ["{ value: undefined }", "{ get() { throw Error('refused'); } }"], ids=["missing", "refused"]
 )
@@ -230,15 +248,19 @@ def test_a_damaged_file_of_the_right_length_is_fetched_again(device, host):
     assert "Deal" in phone.wait_for_table().buttons
 
 
-def test_a_file_that_is_damaged_in_the_cache_is_fetched_again(device):
+@pytest.mark.parametrize(
+    ("file", "message"), [("BUILD.archives[0]", "The download broke off"), ("BUILD.main", "because of an error")]
+)
+def test_a_file_that_is_damaged_in_the_cache_is_fetched_again(device, file, message):
     phone = device(WIN).open()
     phone.wait_until_kept()
-    phone.page.evaluate("""async () => {
+    phone.page.add_init_script("addEventListener('error', (event) => event.preventDefault())")
+    phone.page.evaluate(f"""async () => {{
         const cache = await caches.open((await caches.keys())[0]);
-        await cache.put(BUILD.archives[0], new Response("half a file"));
-    }""")
+        await cache.put({file}, new Response("half a file", {{ headers: {{ "content-type": "text/javascript" }} }}));
+    }}""")
     phone.page.reload()
-    expect_message(phone, "The download broke off")
+    expect_message(phone, message)
     with phone.page.expect_navigation():
         phone.page.get_by_role("button", name="Try again").tap()
     assert "Deal" in phone.wait_for_table().buttons

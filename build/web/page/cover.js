@@ -9,6 +9,7 @@ var cover = (function () {
   var FIRST_CHROME = 115;
   var FIRST_IOS = 1605; // 16.5: the one before miscomputes SIMD
   var PATIENCE = 90000; // milliseconds without progress
+  var VERIFY_WITHIN = 30000;
   var language = chooseLanguage();
   var stalling;
 
@@ -61,19 +62,37 @@ var cover = (function () {
     location.reload();
   }
 
+  // First the service worker fetches again whatever has been damaged in its cache, which may be any other script.
+  function tryAgain() {
+    cover.progress(0, "loading");
+    try {
+      var channel = new MessageChannel();
+      var timer = setTimeout(reload, VERIFY_WITHIN);
+      channel.port1.onmessage = function () {
+        clearTimeout(timer);
+        reload();
+      };
+      navigator.serviceWorker.controller.postMessage("verify", [channel.port2]);
+    } catch (noWorker) {
+      clearTimeout(timer);
+      reload();
+    }
+  }
+
   // A script that fails as it is loaded cannot say so itself. If the start goes on after all, the message goes.
   function onStrayError(event) {
     var cause = event.reason || event.message;
-    if (!element("progress").hidden) cover.stop("error", reload, String(cause));
+    if (!element("progress").hidden) cover.stop("error", tryAgain, String(cause));
   }
 
   var cover = {
+    tryAgain: tryAgain,
     words: function (message) {
       return WORDS[chooseLanguage()][message];
     },
     progress: function (share, message) {
       clearTimeout(stalling);
-      stalling = setTimeout(function () { cover.stop("stalled", reload); }, PATIENCE);
+      stalling = setTimeout(function () { cover.stop("stalled", tryAgain); }, PATIENCE);
       element("retry").hidden = true;
       element("play-here").hidden = true;
       element("details").hidden = true;
@@ -123,7 +142,7 @@ var cover = (function () {
     script.type = "module";
     script.src = BUILD.main;
     script.onerror = function () {
-      cover.stop("broken off", reload);
+      cover.stop("broken off", tryAgain);
     };
     addEventListener("error", onStrayError);
     addEventListener("unhandledrejection", onStrayError);

@@ -3,6 +3,7 @@ import { followDepth } from "./back.js";
 import { isIos, languages, wantsReducedMotion } from "./device.js";
 import { BrokenOff, downloadAll } from "./download.js";
 import { filesFor } from "./files.js";
+import { offer, offered } from "./handover.js";
 import { listen } from "./input.js";
 import { askToPersist, install, installOffer, saveExpires } from "./install.js";
 import { halt, run, send } from "./loop.js";
@@ -16,7 +17,7 @@ import { paste, shareMatch, takeLinkedMatch } from "./sharing.js";
 import * as sound from "./sound.js";
 import * as storage from "./storage.js";
 import { beOnlyTab, isPlayingHere, takeOver } from "./tabs.js";
-import { keepForOffline, takeUpdate, verifyKept } from "./updates.js";
+import { keepForOffline, takeUpdate } from "./updates.js";
 
 const DOWNLOAD_SHARE = 0.9; // of the progress bar
 
@@ -55,8 +56,8 @@ function hostFor(python) {
 async function retry() {
   showProgress(0, "loading");
   const hasUpdate = await takeUpdate(); // even in mid-round: this build may be what is broken
-  if (!hasUpdate) await attempt(verifyKept);
-  location.reload();
+  if (hasUpdate) location.reload();
+  else cover.tryAgain();
 }
 
 function fail(error) {
@@ -79,6 +80,7 @@ function stopGame() {
 
 function onReplaced() {
   stopGame();
+  offer(storage.unsaved());
   followDepth(0);
   cover.offerToPlayHere("moved", takeBack);
 }
@@ -97,6 +99,7 @@ async function start() {
   const python = await startPython(files);
   attempt(() => performance.mark("python"));
   if (!isPlayingHere()) return;
+  storage.goOnWith(offered());
   python.pyimport("boot").play(hostFor(python));
   if (!isPlayingHere()) return stopGame();
   listen(send);

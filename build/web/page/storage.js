@@ -4,9 +4,14 @@ import { isPlayingHere } from "./tabs.js";
 
 const FOLDER = "blackjack/";
 const MID_ROUND = ["insurance", "playing"];
-const refused = new Set(); // the files whose last write failed
+const refused = new Map(); // the texts of the files whose last write failed
+const handedOver = new Map(); // those of the tab that played before, until they can be written
 
 export function read(name) {
+  return handedOver.get(name) ?? stored(name);
+}
+
+function stored(name) {
   try {
     return localStorage.getItem(FOLDER + name) ?? undefined;
   } catch {
@@ -28,9 +33,10 @@ export function write(name, text) {
   try {
     localStorage.setItem(FOLDER + name, text);
     refused.delete(name);
+    handedOver.delete(name);
     return "done";
   } catch (error) {
-    refused.add(name);
+    refused.set(name, text);
     return error.name === "QuotaExceededError" ? "full" : "blocked";
   }
 }
@@ -38,6 +44,7 @@ export function write(name, text) {
 export const isBehind = () => refused.size > 0;
 
 export function remove(name) {
+  handedOver.delete(name);
   if (isPlayingHere()) attempt(() => localStorage.removeItem(FOLDER + name));
 }
 
@@ -46,5 +53,16 @@ export function isInMidRound() {
     return MID_ROUND.includes(JSON.parse(read("save.json")).table.round.phase);
   } catch {
     return false;
+  }
+}
+
+export function unsaved() {
+  return [...new Map([...handedOver, ...refused])].map(([name, text]) => ({ name, text, over: stored(name) }));
+}
+
+// Another tab's unsaved file is out of date if a third has saved in between.
+export function goOnWith(files) {
+  for (const { name, text, over } of files) {
+    if (stored(name) === over) handedOver.set(name, text);
   }
 }

@@ -66,7 +66,7 @@ function setMark() {
   markLeft = readMark();
 }
 
-// It waits for no answer: the other tab may be frozen, and has saved every move already.
+// It waits for no answer: the other tab may be frozen, and has saved every move that storage would take.
 export function takeOver() {
   waiting.abort();
   setMark();

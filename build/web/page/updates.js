@@ -4,7 +4,6 @@ import { attempt } from "./optional.js";
 
 const SITE = new URL(".", location).href;
 const OWN_CACHE = buildCaches.nameOf(SITE, BUILD.name);
-const VERIFY_WITHIN = 30_000; // milliseconds
 
 // True if the page has to be loaded again. Without https, or with storage blocked, there are no caches.
 export async function takeUpdate() {
@@ -14,16 +13,6 @@ export async function takeUpdate() {
   } catch {
     return false;
   }
-}
-
-// Has the worker fetch again whatever has been damaged in its cache.
-export function verifyKept() {
-  return new Promise((done) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = done;
-    navigator.serviceWorker.controller.postMessage("verify", [port2]);
-    setTimeout(done, VERIFY_WITHIN);
-  });
 }
 
 // A hard reload passes the worker by and runs the newest build. The one before must not come back to its save.
