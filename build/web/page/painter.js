@@ -9,7 +9,6 @@ const clearScratch = new OffscreenCanvas(1, 1).getContext("2d");
 const opaqueScratch = new OffscreenCanvas(1, 1).getContext("2d", { alpha: false });
 const images = new Map(); // by the game's number for each
 const shown = []; // bottom first
-let serial = 0;
 let whole = []; // the area of the canvas
 
 function undoPremultiplying(bytes) {
@@ -27,7 +26,7 @@ export function addImage(number, pixels, width, height, isOpaque, premultiplied)
   Object.assign(scratch.canvas, { width, height });
   scratch.putImageData(new ImageData(buffer.data, width), 0, 0);
   buffer.release();
-  images.set(number, { copy: scratch.canvas.transferToImageBitmap(), width, height, serial: serial++ });
+  images.set(number, { copy: scratch.canvas.transferToImageBitmap(), width, height });
 }
 
 export function dropImages(numbers) {
@@ -72,21 +71,7 @@ function spriteOf([number, x, y, alpha, clip, , warp]) {
   const { width, height } = warp ? boundsOf(warp) : image;
   const bounds = clip ? [clip[0], clip[1], clip[0] + clip[2], clip[1] + clip[3]] : whole;
   const area = overlap([x, y, x + width, y + height], bounds);
-  const key = `${image.serial} ${x} ${y} ${alpha} ${clip} ${warp}`;
-  return { copy: image.copy, x, y, width, height, alpha, warp, area, key };
-}
-
-// The sprites that came, went, or changed places in the stack.
-function differences(before, after) {
-  const [oldKeys, newKeys] = [before, after].map((sprites) => new Set(sprites.map((sprite) => sprite.key)));
-  const oldOrder = before.filter((sprite) => newKeys.has(sprite.key));
-  const newOrder = after.filter((sprite) => oldKeys.has(sprite.key));
-  return [
-    ...before.filter((sprite) => !newKeys.has(sprite.key)),
-    ...after.filter((sprite) => !oldKeys.has(sprite.key)),
-    ...oldOrder.filter((sprite, index) => sprite.key !== newOrder[index]?.key),
-    ...newOrder.filter((sprite, index) => sprite.key !== oldOrder[index]?.key),
-  ];
+  return { copy: image.copy, x, y, width, height, alpha, warp, area };
 }
 
 function merged(areas) {
@@ -124,13 +109,18 @@ function paintArea(area) {
 }
 
 export function paint(description) {
-  const [width, height, below, between, above] = JSON.parse(description);
+  const [width, height, lengthBefore, gone, come, sprites] = JSON.parse(description);
   if (whole[2] !== width || whole[3] !== height) {
     Object.assign(canvas, { width, height });
     whole = [0, 0, width, height];
   }
-  const come = between.map(spriteOf);
-  const gone = shown.splice(below, shown.length - below - above, ...come);
-  const areas = differences(gone, come).map((sprite) => sprite.area);
+  if (lengthBefore === 0) shown.length = 0; // the game has forgotten its last picture
+  const areas = [];
+  for (const place of gone.reverse()) areas.push(shown.splice(place, 1)[0].area);
+  come.forEach((place, index) => {
+    const sprite = spriteOf(sprites[index]);
+    shown.splice(place, 0, sprite);
+    areas.push(sprite.area);
+  });
   for (const area of merged(areas.filter(Boolean))) paintArea(area);
 }

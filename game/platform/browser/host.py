@@ -27,7 +27,7 @@ class Host(Protocol):
     def dropImages(self, numbers: str) -> None: ...
 
     def paint(self, description: str) -> None:
-        """The canvas's width and height, how many sprites stay below, those that follow, and how many stay above."""
+        """The canvas's width and height, the last picture's length, the `Differences`, and the sprites that came."""
 
     def setCursor(self, cursor: str) -> None: ...
 

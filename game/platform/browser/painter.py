@@ -1,8 +1,6 @@
 """Has the page paint. Blending pixels is slow in WebAssembly, and a browser does it on the graphics chip."""
 
 from collections.abc import Callable
-from itertools import compress, count
-from operator import attrgetter, is_not
 from weakref import ref
 
 import msgspec
@@ -10,15 +8,8 @@ import pygame
 from pygame import Surface
 
 from game.platform.browser.host import Host
+from game.platform.differences import differences
 from game.platform.picture import Picture, Sprite
-
-IMAGE_OF = attrgetter("image")
-
-
-def _same_at_first(one: Picture, other: Picture) -> int:
-    """How many sprites two pictures begin with in common. One that has stayed is the very same object."""
-    differing = compress(count(), map(is_not, one, other))
-    return next(differing, min(len(one), len(other)))
 
 
 class PagePainter:
@@ -34,15 +25,13 @@ class PagePainter:
         self._shown: Picture = []
 
     def show(self, picture: Picture) -> bool:
-        if picture == self._shown:
+        before, self._shown = self._shown, picture
+        gone, come = differences(before, picture)
+        if not (gone or come):
             return False
-        # Most often a few cards move in the middle of the stack, so the page is told only of that part.
-        below = _same_at_first(picture, self._shown)
-        above = _same_at_first(picture[below:][::-1], self._shown[below:][::-1])
-        between = picture[below : len(picture) - above]
-        self.prepare(between)
-        self._paint(self._encoder.encode([*self._pixels(), below, between, above]).decode())
-        self._shown = picture
+        sprites = [picture[place] for place in come]
+        self.prepare(sprites)
+        self._paint(self._encoder.encode([*self._pixels(), len(before), gone, come, sprites]).decode())
         return True
 
     def present(self) -> None:
@@ -52,8 +41,6 @@ class PagePainter:
         if self._freed:  # first, as a new image may have the id of one of these
             freed, self._freed = self._freed, []
             self._host.dropImages(self._encoder.encode(freed).decode())
-        if self._copied.keys() >= set(map(id, map(IMAGE_OF, picture))):  # as in most frames
-            return
         for sprite in picture:
             if id(sprite.image) not in self._copied:
                 self._copy(sprite)

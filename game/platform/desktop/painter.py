@@ -1,18 +1,17 @@
 """Paints a picture on a window's surface, only where it differs from the one before."""
 
 from collections.abc import Iterator, Sequence
-from itertools import compress, count, zip_longest
-from operator import ne
 from typing import Protocol
 
 import pygame
 from pygame import Rect, Surface
 
+from game.platform.desktop.coverage import LARGE, Coverage, Coverages
 from game.platform.desktop.warping import warped
-from game.platform.picture import Picture, Sprite, around
+from game.platform.differences import differences
+from game.platform.picture import Picture, around
 
-STRIP_PIXELS = 200_000  # so many stay in the processor's cache while one image after another is laid on them
-LARGE_OVERLAP = 10_000  # pixels: fewer are painted twice sooner than they are cut out
+STRIP_PIXELS = 500_000  # so many stay in the processor's cache while one image after another is laid on them
 MOST_WASTE = 1.15  # two areas are painted as one if that takes in no more than this times their pixels
 
 
@@ -33,19 +32,20 @@ def _in_strips(areas: Sequence[Rect]) -> Iterator[Rect]:
 
 
 def paint(surface: Surface, picture: Picture, areas: Sequence[Rect]) -> None:
-    _paint(surface, picture, [sprite.rect for sprite in picture], areas)
+    _paint(surface, picture, [Coverage(sprite.rect) for sprite in picture], areas)
 
 
-def _paint(surface: Surface, picture: Picture, rects: list[Rect], areas: Sequence[Rect]) -> None:
+def _paint(surface: Surface, picture: Picture, coverages: list[Coverage], areas: Sequence[Rect]) -> None:
+    rects = [coverage.drawn for coverage in coverages]
     bent: dict[int, Surface] = {}  # a sprite is painted once for each area that it touches
     for area in _in_strips(areas):
-        for index in area.collidelistall(rects):
+        for index, part in _visible_parts(area, area.collidelistall(rects), coverages):
             image, x, y, alpha, _, premultiplied, warp = picture[index]
             if warp:
                 image = bent[index] = bent.get(index) or warped(image, warp)
                 x += (warp.bounds[0] - image.width) // 2
                 y += (warp.bounds[1] - image.height) // 2
-            surface.set_clip(area.clip(rects[index]))
+            surface.set_clip(part)
             if alpha < 255:
                 image.set_alpha(alpha)
                 surface.blit(image, (x, y))
@@ -55,19 +55,31 @@ def _paint(surface: Surface, picture: Picture, rects: list[Rect], areas: Sequenc
     surface.set_clip(None)
 
 
-def _alike(before: Picture, after: Picture) -> int:
-    """How many sprites the two pictures begin with alike."""
-    return next(compress(count(), map(ne, before, after)), min(len(before), len(after)))
+def _visible_parts(area: Rect, indices: list[int], coverages: list[Coverage]) -> Iterator[tuple[int, Rect]]:
+    """What is to be painted of these sprites in this area, bottom first."""
+    found = []
+    solids: list[Rect] = []
+    for index in reversed(indices):
+        drawn, solid = coverages[index]
+        part = area.clip(drawn)
+        if solids and part.w * part.h > LARGE:
+            found += [(index, rest) for rest in _without(part, solids)]
+        else:
+            found.append((index, part))
+        if solid:
+            solids.append(solid)
+    return reversed(found)
 
 
-def _reordered(before: Picture, after: Picture, staying: set[Sprite]) -> set[Sprite]:
-    """The sprites that have changed places in the stack, or lie in it another number of times."""
-    old_order = list(filter(staying.__contains__, before))
-    new_order = list(filter(staying.__contains__, after))
-    if old_order == new_order:
-        return set()
-    pairs = zip_longest(old_order, new_order)
-    return {sprite for pair in pairs if pair[0] != pair[1] for sprite in pair if sprite}
+def _without(rect: Rect, holes: list[Rect]) -> list[Rect]:
+    """The rectangle in parts that leave out the holes, where that is worth the cutting."""
+    parts = [rect]
+    for index in rect.collidelistall(holes):
+        hole = holes[index]
+        for part in [part for part in parts if _pixels(part.clip(hole)) > LARGE]:
+            parts.remove(part)
+            parts += around(part, hole)
+    return parts
 
 
 def _pixels(rect: Rect) -> int:
@@ -90,11 +102,7 @@ def _apart(areas: list[Rect]) -> list[Rect]:
     """The same pixels, without painting a large overlap twice."""
     apart: list[Rect] = []
     for area in areas:
-        parts = [area]
-        for index in area.collidelistall(apart):
-            if _pixels(area.clip(apart[index])) > LARGE_OVERLAP:
-                parts = [rest for part in parts for rest in around(part, apart[index])]
-        apart += parts
+        apart += _without(area, apart)
     return apart
 
 
@@ -104,28 +112,23 @@ class SurfacePainter:
     def __init__(self, window: SurfaceWindow) -> None:
         self._window = window
         self._shown: Picture = []
-        self._rects: list[Rect] = []  # of those sprites, while the surface has them
+        self._coverages: list[Coverage] = []  # of those sprites, while the surface has them
+        self._known = Coverages()
         self._stand_in: Surface | None = None  # stretched over the window while that is being resized
         self._unpresented: list[Rect] = []
 
     def show(self, picture: Picture) -> bool:
         surface = self._window.surface
-        before = self._shown if self._rects else []
-        # Most of a picture, from the felt up and from the buttons down, is as it was.
-        start = _alike(before, picture)
-        end = _alike(before[start:][::-1], picture[start:][::-1])
-        was = slice(start, len(before) - end)
-        now = picture[start : len(picture) - end]
-        old = dict(zip(before[was], self._rects[was], strict=True))
-        rects = [old.get(sprite) or sprite.rect for sprite in now]
-        new = dict(zip(now, rects, strict=True))
-        changed = old.keys() ^ new.keys()
-        changed |= _reordered(before[was], now, old.keys() & new.keys())
-        whole = surface.get_rect()
-        visible = [new.get(sprite, old.get(sprite, whole)).clip(whole) for sprite in changed]
+        before = self._shown if self._coverages else []
+        gone, come = differences(before, picture)
+        changed = [self._coverages.pop(place).drawn for place in reversed(gone)]
+        for place in come:
+            coverage = self._known.of(picture[place])
+            self._coverages.insert(place, coverage)
+            changed.append(coverage.drawn)
+        visible = map(surface.get_rect().clip, changed)
         areas = _apart(_merged([rect for rect in visible if rect]))
-        self._rects[was] = rects
-        _paint(surface, picture, self._rects, areas)
+        _paint(surface, picture, self._coverages, areas)
         self._shown = picture
         self._stand_in = None
         self._unpresented += areas
@@ -137,7 +140,7 @@ class SurfacePainter:
             self._window.present(areas)
 
     def prepare(self, picture: Picture) -> None:
-        """Any surface can be painted at once."""
+        self._known.measure(picture)
 
     def stretch(self, pixels: tuple[int, int]) -> None:
         if self._stand_in is None:
@@ -148,4 +151,4 @@ class SurfacePainter:
         self._unpresented = [surface.get_rect()]
 
     def forget(self) -> None:
-        self._rects = []
+        self._coverages = []
