@@ -101,7 +101,7 @@ def _add_noise(image: pygame.Surface) -> None:
 def draw_table_top(scale: float, size: Size, shape: TableShape, cloth: Cloth, rail: Rail, ink: Ink) -> pygame.Surface:
     """Draw the felt and its rail. Half is drawn and then mirrored, since this is the dearest picture at the start."""
     width, height = size
-    image = pygame.Surface(size)
+    image = svg.opaque(size)
     left_half = image.subsurface(0, 0, (width + 1) // 2, height)
     left_half.fill(rail.leather[1])
     cloth_height = round((shape.rail + CLOTH_OVERLAP) * scale)

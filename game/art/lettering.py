@@ -7,7 +7,7 @@ import pygame
 
 from game.art import palette, svg
 from game.art.fonts import CAP_HEIGHT, Typeface, advance, font
-from game.render.cache import cache_words
+from game.render.cache import cache_long, cache_words
 
 GILDED = "gilded"  # in place of a colour
 LINE_HEIGHT = 1.36  # of the size
@@ -54,7 +54,7 @@ def _gild(image: pygame.Surface) -> None:
     image.blit(pygame.transform.smoothscale(ramp, image.size), special_flags=pygame.BLEND_RGB_MULT)
 
 
-@cache_words
+@cache_long
 def _letter(letter: str, face: Typeface, size: int, colour: str) -> pygame.Surface:
     return font(face, size).render(letter, True, colour)
 

@@ -1,5 +1,6 @@
 """Plates with cut corners and a brass edge: buttons, badges, panels and their glows."""
 
+from math import ceil
 from typing import NamedTuple
 
 import pygame
@@ -67,6 +68,13 @@ def _widened(image: pygame.Surface, width: int) -> pygame.Surface:
     return wide
 
 
+def _beside_its_mirror_image(left: pygame.Surface) -> pygame.Surface:
+    image = svg.blank((2 * left.width, left.height))
+    image.blit(left)
+    image.blit(pygame.transform.flip(left, flip_x=True, flip_y=False), (left.width, 0))
+    return image
+
+
 def end_width(scale: float, style: Plate) -> int:
     """Pixels from a plate's side to where it and its glow stop changing."""
     return round((style.cut + END_MARGIN) * scale)
@@ -92,7 +100,11 @@ def narrow_plate(scale: float, size: Size, style: Plate) -> pygame.Surface:
         inner = svg.cut_box(gap, gap, width - 2 * gap, height - 2 * gap, max(0, cut - gap * 0.5))
         colour = "#7A5216" if style.fill == palette.LIT else palette.BRASS
         body += svg.path(inner, stroke=colour, width=max(1, scale / 2), opacity=0.35)
-    return svg.render(body, size)
+    # Drawing costs far more than copying, and past its corners a plate only repeats itself.
+    end = ceil(cut + line + INLAY_GAP * scale) + 2
+    if 2 * end > width:
+        return svg.render(body, size)
+    return _widened(_beside_its_mirror_image(svg.render(body, (end, height))), width)
 
 
 @cache_short
@@ -124,7 +136,7 @@ def middle_of(narrow: pygame.Surface, opaque: bool) -> pygame.Surface:
     middle = pygame.transform.scale(column, (MIDDLE_LENGTH * narrow.width, narrow.height))
     if not opaque:
         return middle
-    solid = pygame.Surface(middle.size, depth=32)
+    solid = svg.opaque(middle.size)
     solid.blit(middle)
     return solid
 

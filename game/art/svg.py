@@ -16,7 +16,8 @@ PARTS = 3
 RGB_LENGTH = len("#RRGGBB")
 
 
-def _rows(body: str, size: Size, units: tuple[float, float], top: int, bottom: int) -> pygame.Surface:
+def render_rows(body: str, size: Size, units: tuple[float, float], top: int, bottom: int) -> pygame.Surface:
+    """Draw only these rows of what `render` would."""
     width, height = size
     document = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{bottom - top}">'
@@ -28,12 +29,12 @@ def _rows(body: str, size: Size, units: tuple[float, float], top: int, bottom: i
 @lru_cache(PARTS)
 def _kept_rows(body: str, size: Size, units: tuple[float, float], top: int, bottom: int) -> pygame.Surface:
     deadline.enforce()
-    return _rows(body, size, units, top, bottom)
+    return render_rows(body, size, units, top, bottom)
 
 
 def render(body: str, size: Size, units: tuple[float, float] | None = None) -> pygame.Surface:
     """Draw `body`, written in `units` (pixels by default), at exactly `size`."""
-    return _rows(body, size, units or size, 0, size[1])
+    return render_rows(body, size, units or size, 0, size[1])
 
 
 def render_in_parts(body: str, size: Size, units: tuple[float, float]) -> pygame.Surface:
@@ -55,6 +56,16 @@ def asset(name: str) -> str:
 
 def blank(size: Size) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA)
+
+
+def opaque(size: Size) -> pygame.Surface:
+    """A surface without alpha, for an image that others are painted on.
+
+    SDL copies rows that lie a multiple of 16 bytes apart past the processor's cache, so that whatever is laid on them
+    next has to fetch them back. An odd number of pixels from row to row prevents that.
+    """
+    width, height = size
+    return pygame.Surface((width | 1, height), depth=32).subsurface(0, 0, width, height)
 
 
 def _stops(colours: Gradient) -> str:

@@ -6,6 +6,8 @@ from functools import partial
 from itertools import product
 from string import ascii_letters, digits
 
+from pygame import FRect
+
 from engine.bet import DENOMINATIONS
 from engine.box import empty_boxes
 from engine.cards import parse_cards
@@ -16,6 +18,7 @@ from engine.round import Phase
 from engine.rules import Action
 from engine.view import View
 from game.art.chips import SPINS
+from game.art.lettering import TextStyle
 from game.art.themes import Theme
 from game.i18n import Translator
 from game.render.canvas import Canvas
@@ -24,7 +27,8 @@ from game.render.renderer import Drawing
 from game.scene import Game
 from game.ui.buttons import Feedback
 from game.ui.control import Control
-from scenes.play.controls.bubble import draw_bubble, lay_out_bubble
+from game.ui.text import SHRINK, draw_block, set_paragraph
+from scenes.play.controls.bubble import ADVICE, draw_bubble, lay_out_bubble
 from scenes.play.layout.hands import Seating, lay_out_hands
 from scenes.play.layout.one_hand import CHIP, SMALL_CHIP
 from scenes.play.layout.window import WindowLayout
@@ -36,6 +40,9 @@ from scenes.play.pieces.shoe_and_stack import Levels, draw_table, draw_table_top
 from scenes.play.usual_parts import draw_control
 from scenes.table.odds_panel import drawings_to_come
 from scenes.wording import words
+
+ADVICE_SIZES = 4  # that a long piece of advice tries until it fits
+ENDLESS = FRect(0, 0, 10_000, 10_000)
 
 
 def _samples(view: View, seating: Seating) -> list[View]:
@@ -82,6 +89,11 @@ def _draw_sample_bubble(window: WindowLayout, text: str, why: str, canvas: Canva
     draw_bubble(canvas, lay_out_bubble(window.viewport, text, window.bubble, None, why))
 
 
+def _draw_letters(style: TextStyle, canvas: Canvas) -> None:
+    """A font takes several times as long over a letter that it has not had before."""
+    draw_block(canvas, set_paragraph(canvas.viewport, ascii_letters + digits, style, ENDLESS))
+
+
 def _draw_at_rest(piece: Piece, canvas: Canvas) -> None:
     piece.draw(canvas, piece.pose)
 
@@ -98,7 +110,10 @@ def previews(tr: Translator, window: WindowLayout, view: View, game: Game, butto
             replace(control, refusal=None, lit=True),
         ):
             yield partial(draw_control, control=look, feedback=feedback)
-    yield partial(draw_table, window=window, levels=Levels.of(view), theme=theme, penetration=view.rules.penetration)
+    for levels in (Levels.of(view), Levels.of(view)._replace(tray=0.5)):
+        yield partial(draw_table, window=window, levels=levels, theme=theme, penetration=view.rules.penetration)
+    for step in range(ADVICE_SIZES):
+        yield partial(_draw_letters, ADVICE.replace(ADVICE.size * SHRINK**step))
     for said in (tr("There is no bet yet."), f"{ascii_letters} {digits} " * 2):  # in one line, and in two
         for why in ("", tr("Why?")):
             yield partial(_draw_sample_bubble, window, said, why)
