@@ -10,6 +10,7 @@ import pytweening
 from game.render.canvas import Canvas
 
 FADE = 0.1  # seconds: all that is left of any movement under reduced motion
+FADE_STEPS = 3
 TURN_STARTS = 0.4  # a card turns over in the rest of its flight
 SMALL_RESIZE = 0.12  # of the width
 IN_FLIGHT = 1000  # added to the layer of a card in the air
@@ -51,6 +52,7 @@ class Piece(NamedTuple):
     delay: float = 0
     arc: float = 0  # how far an entrance bows upwards, as a share of its length
     ease: Callable[[float], float] = pytweening.easeOutCubic
+    fades_in_steps: bool = False  # for what is large and faint, since each step repaints all that lies on it
 
 
 Pieces = dict[Hashable, Piece]  # a piece that keeps its key glides to its new pose
@@ -106,6 +108,8 @@ class _Tween:
         elif goal.alpha < alpha and (goal.x, goal.y) != (x, y):
             turning = min(1, time / 0.4)
             fading = _from(time, 0.8)  # only as it arrives
+        if self.piece.fades_in_steps:
+            fading = int(fading * FADE_STEPS) / FADE_STEPS
         return Pose(
             x + (goal.x - x) * eased,
             y + (goal.y - y) * eased - lift,

@@ -1,7 +1,7 @@
 """Plays a round's events out on the table, as moving pieces."""
 
 from functools import partial
-from math import ulp
+from math import ceil
 
 from engine import events as ev
 from engine.hand import Outcome
@@ -18,6 +18,7 @@ from scenes.play.pieces.sounds import play_cues
 
 PACE = {"relaxed": 0.66, "normal": 1, "fast": 1.8}  # at the instant speed nothing moves
 COUNT_UP = 0.5  # seconds
+COUNT_STEPS = 10  # each number has to be lettered, and more could not be told apart
 STILL_SHUFFLE = 0.8  # the moment of the shuffle that reduced motion shows
 
 
@@ -29,8 +30,8 @@ class TableAnimator:
         self._for_chips = for_chips
         self._playback = Playback(view)
         self._motion = Motion()
-        self._counted = view.chips
-        self._count_rate = 0.0
+        self._winnings = 0.0  # that the stack counts up by
+        self._count_left = 0.0  # seconds
         self._shuffled_for: float | None = None  # seconds
         self._skip_movement = True
         self.own_speed: str | None = None  # in place of the setting
@@ -52,7 +53,7 @@ class TableAnimator:
 
     @property
     def moving(self) -> bool:
-        return self.playing or self._motion.moving or self._counted != self.view.chips
+        return self._motion.moving or self._playback.playing or self._count_left > 0
 
     @property
     def shuffling(self) -> bool:
@@ -61,7 +62,10 @@ class TableAnimator:
     @property
     def stack_shown(self) -> float:
         """The number shown for the stack, which counts up to winnings in whole chips."""
-        return self._counted if self._counted == self.view.chips else self._counted // 1
+        if not self._count_left:
+            return self.view.chips
+        steps_left = ceil(COUNT_STEPS * self._count_left / COUNT_UP)
+        return (self.view.chips - self._winnings * steps_left / COUNT_STEPS) // 1
 
     @property
     def _speed(self) -> str:
@@ -73,7 +77,7 @@ class TableAnimator:
 
     def jump(self, view: View) -> None:
         self._playback.jump(view)
-        self._counted = view.chips
+        self._count_left = 0
 
     def play(self, events: list[ev.Event]) -> None:
         self._follow(self._playback.finish(), hurried=True)
@@ -85,7 +89,7 @@ class TableAnimator:
 
     def hurry(self) -> None:
         self._follow(self._playback.finish(), hurried=True)
-        self._counted = self.view.chips
+        self._count_left = 0
         self._skip_movement = True
 
     def update(self, seconds: float) -> bool:
@@ -94,10 +98,10 @@ class TableAnimator:
         self._motion.update(seconds)
         if self._shuffled_for is not None:
             self._shuffled_for += seconds
+        self._count_left = max(0, self._count_left - seconds)
         cues = self._playback.update(seconds)
-        self._follow(cues)
-        step = max(self._count_rate * seconds, ulp(self._counted))  # less would be rounded away on a huge stack
-        self._counted = min(self.view.chips, self._counted + step)
+        if cues:
+            self._follow(cues)
         return bool(cues)
 
     def show(self, pieces: Pieces, at_once: bool) -> None:
@@ -143,7 +147,7 @@ class TableAnimator:
             self._shuffled_for = None
         # Only winnings count up: a stake coming back from a lost round is no cause for show.
         if isinstance(event, ev.Paid) and self.view.net > 0 and not self._game.settings.reduced_motion:
-            self._counted = self.view.chips - event.chips
-            self._count_rate = event.chips / COUNT_UP
+            self._winnings = event.chips
+            self._count_left = COUNT_UP
         else:
-            self._counted = self.view.chips
+            self._count_left = 0

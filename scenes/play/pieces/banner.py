@@ -94,7 +94,8 @@ def _celebration(window: WindowLayout, places: list[HandPlace]) -> Pieces:
     middle = Pose(*cards.center)
     to_rail = window.shape.rail - window.hands.y - window.card * ASPECT / 2
     size = (min(window.viewport.width, LARGEST_RAYS[0]), min(RAYS_TO_RAIL * 2 * to_rail, LARGEST_RAYS[1]))
-    pieces: Pieces = {"rays": Piece(partial(draw_rays, size, 1), middle, layers.GLOW, 0.4, leave=Exit(middle, 0))}
+    rays = Piece(partial(draw_rays, size, 1), middle, layers.GLOW, 0.4, leave=Exit(middle, 0), fades_in_steps=True)
+    pieces: Pieces = {"rays": rays}
     card_width = places[0].cards[0].width
     for index, (across, down, width) in enumerate(SPARKLES):
         side = cards.left if across < 0 else cards.right

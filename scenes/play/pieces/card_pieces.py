@@ -71,7 +71,8 @@ def card_pieces(window: WindowLayout, layout: HandLayout, view: View, theme: The
     )
     if not view.hands:
         for index, pose in enumerate(layout.dealer):
-            pieces["place", index] = Piece(partial(_draw_card_place, theme.ink), pose, layers.PRINT)
+            draw = partial(_draw_card_place, theme.ink)
+            pieces["place", index] = Piece(draw, pose, layers.PRINT, fades_in_steps=True)
     return pieces
 
 

@@ -45,7 +45,7 @@ def _draw_spot(width: float, ink: Ink, canvas: Canvas, pose: Pose) -> None:
 
 
 def _spot(rect: FRect, seconds: float, ink: Ink) -> Piece:
-    return Piece(partial(_draw_spot, rect.w, ink), Pose(*rect.center), layers.PRINT, seconds)
+    return Piece(partial(_draw_spot, rect.w, ink), Pose(*rect.center), layers.PRINT, seconds, fades_in_steps=True)
 
 
 def _players_stack(window: WindowLayout) -> Pose:

@@ -113,7 +113,8 @@ def totals(tr: Translator, layout: HandLayout, view: View, is_shown: Callable[[H
 
 
 def frame(rect: FRect) -> Pieces:
-    return {f"turn {rect}": Piece(partial(_draw_frame, rect.size), Pose(*rect.center), layers.FRAME)}
+    draw = partial(_draw_frame, rect.size)
+    return {f"turn {rect}": Piece(draw, Pose(*rect.center), layers.FRAME, fades_in_steps=True)}
 
 
 def tags(tr: Translator, layout: HandLayout, view: View) -> Pieces:

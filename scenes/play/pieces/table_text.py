@@ -20,7 +20,6 @@ from scenes.play.layout.window import WindowLayout
 from scenes.play.pieces import layers
 from scenes.wording import results, words
 
-RAY_FADE_STEPS = 3  # each step repaints half the table
 BET_GLOW_SIZE = (344, 156)
 LIMITS_APART = 124  # points from the middle of the betting spot
 AMOUNT_SIZE = 66  # points
@@ -32,8 +31,7 @@ BET_FADE = 0.14  # seconds
 
 def draw_rays(size: tuple[float, float], strength: float, canvas: Canvas, pose: Pose) -> None:
     image = effects.rays((canvas.px(size[0]), canvas.px(size[1])), strength)
-    with canvas.faded(round(pose.alpha * RAY_FADE_STEPS) / RAY_FADE_STEPS):
-        canvas.image(image, pose.x, pose.y)
+    canvas.image(image, pose.x, pose.y)
 
 
 def _print(canvas: Canvas, text: str, style: TextStyle, room: float) -> felt.Print:
@@ -102,17 +100,17 @@ def rules_or_question(tr: Translator, window: WindowLayout, view: View, rules: R
         question = tr("Insurance costs {cost} and pays 2 to 1", cost=view.bet / 2)
         if words.is_even_money(view):
             question = tr("Blackjack! Do you take even money?")
-        return {"question": Piece(partial(_draw_question, question, ink), at, layers.PRINT)}
+        return {"question": Piece(partial(_draw_question, question, ink), at, layers.PRINT, fades_in_steps=True)}
     return {
-        "rules": Piece(partial(_draw_rules, tr, rules, ink), at, layers.PRINT, delay=FADE),
-        "band": Piece(partial(_draw_band, name, ink), at, layers.PRINT, delay=FADE),
+        "rules": Piece(partial(_draw_rules, tr, rules, ink), at, layers.PRINT, delay=FADE, fades_in_steps=True),
+        "band": Piece(partial(_draw_band, name, ink), at, layers.PRINT, delay=FADE, fades_in_steps=True),
     }
 
 
 def bet(tr: Translator, spot: FRect, amount: int) -> Pieces:
     glow = Pose(spot.centerx, spot.centery - 16)
     return {
-        "glow": Piece(partial(draw_rays, BET_GLOW_SIZE, 0.5), glow, layers.GLOW, BET_FADE),
+        "glow": Piece(partial(draw_rays, BET_GLOW_SIZE, 0.5), glow, layers.GLOW, BET_FADE, fades_in_steps=True),
         "your bet": Piece(partial(_draw_bet, tr, amount, spot), Pose(*spot.center), layers.LABELS, BET_FADE),
     }
 

@@ -14,7 +14,7 @@ from game.platform.desktop.painter import paint
 from game.platform.picture import Sprite, Warp
 from game.render.cache import ArtCache, resize_caches
 from game.render.canvas import MOST_LOOKS, Canvas
-from game.render.motion import Pose
+from game.render.motion import Motion, Piece, Pose
 from game.render.viewport import Viewport
 from game.render.warming import CacheWarmer
 from game.timing import STEP
@@ -319,3 +319,18 @@ def test_a_window_that_turns_over_the_covered_table_warms_the_scene_on_show(laun
     for card in DECK:
         draw_card(card, scene.felt.theme.back, scene.felt.window.card, canvas, Pose(0, 0, scene.felt.window.card))
     assert read == []
+
+
+def test_what_is_large_and_faint_fades_in_three_steps():
+    motion = Motion()
+    image = svg.blank((2, 2))
+    motion.show(
+        {"print": Piece(lambda canvas, _: canvas.blit(image, 0, 0), Pose(0, 0), seconds=1, fades_in_steps=True)}
+    )
+    seen = set()
+    while motion.moving:
+        motion.update(STEP)
+        canvas = Canvas(Viewport.of((960, 540)))
+        motion.draw(canvas)
+        seen |= {sprite.alpha for sprite in canvas.items}
+    assert seen == {85, 170, 255}

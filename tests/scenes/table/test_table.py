@@ -124,6 +124,18 @@ def test_reduced_motion_only_fades(launch, reduced, moves):
     assert (len(places) > 12) == moves
 
 
+def test_winnings_count_up_in_ten_steps(driver):
+    driver.click("chip 100")
+    driver.stack("AS 9H KD 7C")
+    driver.click("deal")
+    animator = driver.table_scene.felt.animator
+    shown = set()
+    while animator.moving:
+        driver.frame()
+        shown.add(animator.stack_shown)
+    assert sorted(shown) == list(range(900, 1151, 25))
+
+
 def test_rotating_in_mid_deal_loses_nothing(driver):
     driver.click("chip 100")
     driver.stack("TS 6H 9D TC")
