@@ -22,7 +22,7 @@ from game.sound import Sounds
 from game.storage.preferences import Preferences
 from game.storage.save import Save
 from game.storage.writer import Writer
-from game.timing import ART_UNTIL, STEP, SpareTime, StepClock
+from game.timing import ART_PATIENCE, ART_UNTIL, STEP, SpareTime, StepClock
 from game.ui.buttons import Feedback
 from game.ui.gui import Gui
 from game.ui.tooltip import draw_tooltip, name_of
@@ -69,6 +69,8 @@ class App:
         self._laid_out: Scene | None = None
         self._painted: Scene | None = None
         self._has_new_layout = False  # which has not been painted yet
+        self._cursor_is_due = False
+        self._shows_hand = False
         self._in_frame = False
 
     @property
@@ -105,6 +107,8 @@ class App:
         painted = self._refresh_and_paint(started, has_input)
         is_full = is_full or self.renderer.has_art_waiting
         worked = self._spare_time.use(started, painted, is_full)
+        if self._cursor_is_due:
+            self._update_cursor(is_full)
         if self._mirror:
             self._mirror.update(is_full)
         is_active = painted or worked or self.busy or self.game.scene.is_timed
@@ -194,6 +198,15 @@ class App:
         if game.scene.update(STEP):
             game.changed()
 
+    def _update_cursor(self, frame_is_full: bool) -> None:
+        """The system is slow to change the cursor's shape, so in a movement that waits for a frame with time."""
+        game = self.game
+        if not (frame_is_full and game.scene.moving):
+            self._cursor_is_due = False
+            hovered = self.router.hovered
+            self._shows_hand = hovered is not None and hovered.enabled and hovered in game.scene.controls
+        game.window.set_cursor(game.devices.in_use in (Device.MOUSE, Device.KEYBOARD), self._shows_hand)
+
     def _save(self, at_once: bool) -> None:
         self.game.session.save(bookmarks.of_scenes(self.game.scenes), at_once)
 
@@ -213,12 +226,8 @@ class App:
             return False
         game.needs_drawing = False
         self._has_new_layout = False
-        hovered = self.router.hovered
-        game.window.set_cursor(
-            visible=game.devices.in_use in (Device.MOUSE, Device.KEYBOARD),
-            hand=hovered is not None and hovered.enabled and hovered in game.scene.controls,
-        )
-        art_until = frame_started + ART_UNTIL * 2**self.renderer.frames_unfinished
+        self._cursor_is_due = True
+        art_until = frame_started + ART_UNTIL * ART_PATIENCE**self.renderer.frames_unfinished
         art_can_wait = game.scene is self._painted and game.scene.fills_window  # a new screen comes up whole
         self._painted = game.scene
         is_late = (lambda: game.platform.now() > art_until) if art_can_wait else None

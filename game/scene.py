@@ -42,6 +42,7 @@ class Game:
     viewport: Viewport = field(init=False)
     glyphs: dict[Intent, Glyph] = field(default_factory=dict)  # the keys or pad buttons of the device in use
     scenes: list["Scene"] = field(default_factory=list)  # the last is on top
+    scene: "Scene" = field(init=False)  # that last one
     arrivals: list[Path] = field(default_factory=list)  # files that wait to be offered for import
     running: bool = True
     needs_drawing: bool = True
@@ -62,10 +63,6 @@ class Game:
         return THEMES[self.settings.theme_for(self.settings.rules)]
 
     @property
-    def scene(self) -> "Scene":
-        return self.scenes[-1]
-
-    @property
     def visible_scenes(self) -> list["Scene"]:
         """The scenes to draw: the one that fills the window, and then the top scene if that is another."""
         if self.scene.fills_window:
@@ -77,6 +74,7 @@ class Game:
         if self.scenes:
             self.scene.covered()
         self.scenes.append(scene)
+        self.scene = scene
         scene.shown()
         self.changed()
 
@@ -84,6 +82,7 @@ class Game:
         """Close a scene, and every scene that lies on it."""
         self.scene.covered()
         del self.scenes[self.scenes.index(scene) :]
+        self.scene = self.scenes[-1]
         self.scene.shown()
         self.changed()
 

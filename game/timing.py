@@ -15,7 +15,8 @@ WORK_UNTIL = 0.002
 HURRY_UNTIL = 0.0035
 IDLE_UNTIL = 0.006
 OWED_UNTIL = (inf, 0.009, 0.009, 0.009)  # for each turn of work that a frame owes
-ART_UNTIL = 0.0015  # doubled for each frame that the art has already waited
+ART_UNTIL = 0.0012
+ART_PATIENCE = 1.5  # times as long, for each frame that the art has already waited
 
 
 class StepClock:

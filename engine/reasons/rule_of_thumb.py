@@ -1,6 +1,7 @@
 """The part of the chart that a hand lies in: a rule that is short enough to remember, and true in every cell."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -21,7 +22,8 @@ class RuleOfThumb(NamedTuple):
     lacking: tuple[Action, ...] = ()  # it holds only for a hand that cannot make these moves
 
 
-def ups_for(rules: Rules, kind: Kind, row: int, move: Action, lacking: Collection[Action] = ()) -> tuple[int, ...]:
+@lru_cache(64)  # advice on show is put into words again at every card
+def ups_for(rules: Rules, kind: Kind, row: int, move: Action, lacking: tuple[Action, ...] = ()) -> tuple[int, ...]:
     """The up-cards against which a row makes the move, with two cards unless some moves are `lacking`."""
     able = (Action.DOUBLE not in lacking, Action.SURRENDER not in lacking)
     return tuple(up for up in UP_CARDS if chart_entry(rules, Cell(kind, row, up)).move(*able) is move)
@@ -32,9 +34,9 @@ def rule_for(rules: Rules, hand: Hand, up: int, legal: Collection[Action]) -> Ru
     cell = deciding_cell(rules, hand, up, can_split=Action.SPLIT in legal)
     entry = chart_entry(rules, cell)
     move = entry.move(Action.DOUBLE in legal, Action.SURRENDER in legal)
-    lacking = [Action.SPLIT] if hand.is_pair and cell.kind is not Kind.PAIR else []
+    lacking: tuple[Action, ...] = (Action.SPLIT,) if hand.is_pair and cell.kind is not Kind.PAIR else ()
     if entry.move() is not move:
-        lacking.append(entry.move())
+        lacking += (entry.move(),)
     ups = ups_for(rules, cell.kind, cell.row, move, lacking)
     totals = TOTALS.get(cell.kind, ())
     # "Cannot split" is about this one pair, and says nothing of other totals.
@@ -45,4 +47,4 @@ def rule_for(rules: Rules, hand: Hand, up: int, legal: Collection[Action]) -> Ru
 
     below = list(takewhile(agrees, range(cell.row - 1, 0, -1)))
     above = list(takewhile(agrees, range(cell.row + 1, 22)))
-    return RuleOfThumb(cell.kind, (*reversed(below), cell.row, *above), move, ups, tuple(lacking))
+    return RuleOfThumb(cell.kind, (*reversed(below), cell.row, *above), move, ups, lacking)

@@ -41,6 +41,8 @@ class ArtCache:
         self._screenfuls = screenfuls
         self._pixels = (0, 0)
         self._images = self._empty()
+        # Those asked for since the last was added. The cache knows already that they are wanted, and a dict is quicker.
+        self._recent: dict[Hashable, Surface] = {}
         # What is on the screen is found here even if the cache has no room for it all, as with a page of text.
         self._in_use: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
 
@@ -48,14 +50,18 @@ class ArtCache:
         @wraps(draw)
         def cached(*args: P.args, **named: P.kwargs) -> Surface:
             key = (draw, args, *named.items())
+            image = self._recent.get(key)
+            if image is not None:
+                return image
             try:
-                return self._images[key]
+                image = self._recent[key] = self._images[key]
             except KeyError:
                 image = self._in_use.get(key)
             if image is None:
                 deadline.enforce()
                 image = self._in_use[key] = draw(*args, **named)
                 if _area(image) <= self._images.maxsize:
+                    self._recent.clear()
                     self._images[key] = image
             return image
 
@@ -66,6 +72,7 @@ class ArtCache:
         if pixels != self._pixels:
             self._pixels = pixels
             self._images = self._empty()
+            self._recent.clear()
 
     def _empty(self) -> LRUCache[Hashable, Surface]:
         width, height = self._pixels

@@ -70,7 +70,7 @@ class Writer:
             self._try(due)
         if self._failures[backup] + self.folder.failures(backup.name) >= BACKUP_TRIES:
             self._tell_once(notices.cannot_back_up, backup.name)
-        held_briefly = any(not self._failures[file] for file in self._held_since)
+        held_briefly = self._held_since and any(not self._failures[file] for file in self._held_since)
         if self._clock - self._last_retry > (RETRY_HELD_EVERY if held_briefly else RETRY_EVERY):
             self._last_retry = self._clock
             if self.folder.failures(backup.name):
