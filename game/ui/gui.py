@@ -20,7 +20,7 @@ from game.ui.boxes import Position
 from game.ui.buttons import art_of, label_of
 from game.ui.control import Control
 from game.ui.page import Page, Slider
-from game.ui.widgets import ButtonLook, ButtonWidget, Caption, ScrollBarWidget, SliderWidget
+from game.ui.widgets import ButtonLook, ButtonWidget, Caption, ScrollBarWidget, SliderWidget, let_go_of_images
 
 NOWHERE = (-10_000, -10_000)
 SHADOW_ROOM = 4  # points
@@ -149,10 +149,7 @@ class Gui:
         for placed in pages:
             self._show_page(placed)
         self._bar = self._show_bar(bar) if bar else None
-        for widget in self._unclaimed.values():
-            widget.kill()
-        self._unclaimed = {}
-        self._manager.get_sprite_group().lostsprites.clear()  # or each killed widget's place is kept for ever
+        self._remove_unclaimed()
         self._manager.update(0)
 
     def point(self, stroke: Stroke, at: Position | None) -> str | None:
@@ -190,6 +187,17 @@ class Gui:
                 image = _as_cut(element.image, tuple(cut)) if cut else element.image
                 sprites.append(Sprite(image, element.rect.x, element.rect.y, premultiplied=True))
         return sprites
+
+    def _remove_unclaimed(self) -> None:
+        group = self._manager.get_sprite_group()
+        elements = list(group.sprites())  # a slider or a scroll bar has several
+        for widget in self._unclaimed.values():
+            widget.kill()
+        self._unclaimed = {}
+        for element in elements:
+            if isinstance(element, UIElement) and not element.alive():
+                let_go_of_images(element)
+        group.lostsprites.clear()  # or each killed widget's place is kept for ever
 
     def _show_page(self, placed: PlacedPage) -> None:
         if placed.clip and placed.clip != self._scrolling.rect:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pygame import Color, Rect, Surface
 from pygame_gui import UIManager
-from pygame_gui.core import UIContainer
+from pygame_gui.core import UIContainer, UIElement
 from pygame_gui.core.gui_font_pygame import GUIFontPygame
 from pygame_gui.core.text import TextLineChunkFTFont
 from pygame_gui.elements import UIButton, UIHorizontalSlider, UIVerticalScrollBar
@@ -44,14 +44,14 @@ def _set_images(button: UIButton, normal: Surface, over_hovered: Surface, over_p
     button.selected_images = [normal, over_pressed]
 
 
-def _keep_only_its_picture(button: UIButton) -> None:
+def _keep_only_its_picture(element: UIElement) -> None:
     """Stop pygame_gui from drawing all five states ahead, three copies of each: 38 MiB for the menu at 1080p."""
-    shape = button.drawable_shape
+    shape = element.drawable_shape
     assert shape
     shape.states_to_redraw_queue.clear()
     shape.base_surface = None  # it is clear, and is made again when needed
     for state in shape.states.values():
-        state.surface = button.ui_manager.get_universal_empty_surface()  # the button has a copy
+        state.surface = element.ui_manager.get_universal_empty_surface()  # the element has a copy
         state.generated = False
         # The rest are for text effects, which no button has.
         state.pre_text_surface = None
@@ -63,6 +63,14 @@ def _keep_only_its_picture(button: UIButton) -> None:
             for chunk in row.items:
                 if isinstance(chunk, TextLineChunkFTFont):
                     chunk.target_surface = None
+
+
+def let_go_of_images(killed: UIElement) -> None:
+    """A widget's parts refer to each other, so its images would wait for the collector."""
+    if killed.drawable_shape:
+        _keep_only_its_picture(killed)
+    killed.drawable_shape = None
+    killed.image = None
 
 
 class ButtonLook(NamedTuple):
@@ -97,14 +105,6 @@ class ButtonWidget(UIButton):
             self.colours[f"{state}_text"] = Color(look.caption.colour)
         super().rebuild()
         _keep_only_its_picture(self)
-
-    def kill(self) -> None:
-        """Let go of the images at once. A widget's parts refer to each other, so they would wait for the collector."""
-        super().kill()
-        if self.drawable_shape:
-            _keep_only_its_picture(self)
-        self.drawable_shape = None
-        self.image = None
 
 
 class SliderWidget(UIHorizontalSlider):

@@ -197,6 +197,16 @@ def test_a_visit_to_a_panel_leaves_nothing_in_the_widgets_group(driver):
     assert group.lostsprites == []
 
 
+def test_a_closed_panels_sliders_and_scroll_bar_keep_no_images(driver):
+    driver.press("menu", "settings")
+    group = driver.game.gui.widgets[0].groups()[0]
+    elements = list(group.sprites())
+    driver.press("close")
+    killed = [element for element in elements if not element.alive()]
+    assert "ScrollBarWidget" in {type(element).__name__ for element in killed}
+    assert {(element.image, element.drawable_shape) for element in killed} == {(None, None)}
+
+
 def test_two_presses_in_one_frame_both_count_with_one_layout_a_frame(launch, monkeypatch):
     driver = launch(speed="instant")
     layouts = []

@@ -60,7 +60,8 @@ class DesktopFolder:
     def read(self, name: str, most_bytes: int) -> bytes:
         def attempt() -> bytes:
             with (self.path / name).open("rb") as file:
-                return file.read(most_bytes)
+                size = os.fstat(file.fileno()).st_size or most_bytes  # a device has none
+                return file.read(min(size, most_bytes))  # Python sets aside room for all that is asked for
 
         return self._retried(attempt, BRIEF_PAUSES)
 
