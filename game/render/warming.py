@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from game.render.renderer import Drawing, Renderer
 from game.render.viewport import Viewport
 
-SLICE = 0.004  # seconds, after which no further image is begun
+SLICE = 0.003  # seconds, after which no further image is begun
 TRIES_TO_DOUBLE = 4  # the slice grows for a drawing that does not get done, or a slow machine might never finish it
 
 

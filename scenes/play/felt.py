@@ -47,6 +47,7 @@ class Felt:
         self.theme: Theme = game.theme
         self.hides_totals: bool | None = None  # set by a scene that does not follow the setting
         self._parts: Sequence[FeltPart] = ()
+        self._hands_laid_out_for: object = None
         self._layouts = 0
         self._levels = Levels.of(view)
         self._was_resized = False
@@ -75,7 +76,10 @@ class Felt:
         self.rules = rules
         self.theme = THEMES[self.game.settings.theme_for(rules)]
         self._levels = Levels.of(self.shoe_of(self.animator.staged))
-        self.hands = lay_out_hands(self.window, self.animator.staged, room_for_odds, seating)
+        given = (self.window, self.animator.staged, room_for_odds, seating)
+        if given != self._hands_laid_out_for:  # a card that lands changes no places
+            self._hands_laid_out_for = given
+            self.hands = lay_out_hands(*given)
 
     def show(self, parts: Sequence[FeltPart], at_once: bool) -> None:
         """Lay these parts on the felt, to be drawn and read out in their order.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import product
-from string import ascii_letters, digits
+from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
 
 from pygame import FRect
 
@@ -28,7 +28,7 @@ from game.scene import Game
 from game.ui.buttons import Feedback
 from game.ui.control import Control
 from game.ui.text import SHRINK, draw_block, set_paragraph
-from scenes.play.controls.bubble import ADVICE, draw_bubble, lay_out_bubble
+from scenes.play.controls.bubble import ADVICE, STYLE, draw_bubble, lay_out_bubble
 from scenes.play.layout.hands import Seating, lay_out_hands
 from scenes.play.layout.one_hand import CHIP, SMALL_CHIP
 from scenes.play.layout.window import WindowLayout
@@ -89,9 +89,9 @@ def _draw_sample_bubble(window: WindowLayout, text: str, why: str, canvas: Canva
     draw_bubble(canvas, lay_out_bubble(window.viewport, text, window.bubble, None, why))
 
 
-def _draw_letters(style: TextStyle, canvas: Canvas) -> None:
+def _draw_letters(letters: str, style: TextStyle, canvas: Canvas) -> None:
     """A font takes several times as long over a letter that it has not had before."""
-    draw_block(canvas, set_paragraph(canvas.viewport, ascii_letters + digits, style, ENDLESS))
+    draw_block(canvas, set_paragraph(canvas.viewport, letters, style, ENDLESS))
 
 
 def _draw_at_rest(piece: Piece, canvas: Canvas) -> None:
@@ -112,8 +112,9 @@ def previews(tr: Translator, window: WindowLayout, view: View, game: Game, butto
             yield partial(draw_control, control=look, feedback=feedback)
     for levels in (Levels.of(view), Levels.of(view)._replace(tray=0.5)):
         yield partial(draw_table, window=window, levels=levels, theme=theme, penetration=view.rules.penetration)
-    for step in range(ADVICE_SIZES):
-        yield partial(_draw_letters, ADVICE.replace(ADVICE.size * SHRINK**step))
+    styles = [STYLE, *(ADVICE.replace(ADVICE.size * SHRINK**step) for step in range(ADVICE_SIZES))]
+    for style, letters in product(styles, (ascii_lowercase, ascii_uppercase, digits)):
+        yield partial(_draw_letters, letters, style)
     for said in (tr("There is no bet yet."), f"{ascii_letters} {digits} " * 2):  # in one line, and in two
         for why in ("", tr("Why?")):
             yield partial(_draw_sample_bubble, window, said, why)
