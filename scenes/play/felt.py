@@ -47,7 +47,8 @@ class Felt:
         self.theme: Theme = game.theme
         self.hides_totals: bool | None = None  # set by a scene that does not follow the setting
         self._parts: Sequence[FeltPart] = ()
-        self._hands_laid_out_for: object = None
+        self._usual_hands = self.hands  # before a scene has moved them, as the match does for its rivals
+        self._usual_hands_for: object = None
         self._layouts = 0
         self._levels = Levels.of(view)
         self._was_resized = False
@@ -77,9 +78,10 @@ class Felt:
         self.theme = THEMES[self.game.settings.theme_for(rules)]
         self._levels = Levels.of(self.shoe_of(self.animator.staged))
         given = (self.window, self.animator.staged, room_for_odds, seating)
-        if given != self._hands_laid_out_for:  # a card that lands changes no places
-            self._hands_laid_out_for = given
-            self.hands = lay_out_hands(*given)
+        if given != self._usual_hands_for:  # a card that lands changes no places
+            self._usual_hands_for = given
+            self._usual_hands = lay_out_hands(*given)
+        self.hands = self._usual_hands
 
     def show(self, parts: Sequence[FeltPart], at_once: bool) -> None:
         """Lay these parts on the felt, to be drawn and read out in their order.

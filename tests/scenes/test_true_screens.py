@@ -197,8 +197,8 @@ def test_a_visit_to_a_panel_leaves_nothing_in_the_widgets_group(driver):
     assert group.lostsprites == []
 
 
-def test_a_closed_panels_sliders_and_scroll_bar_keep_no_images(driver):
-    driver.press("menu", "settings")
+def test_a_closed_panels_widgets_keep_no_images(driver):
+    driver.press("menu", "help")
     group = driver.game.gui.widgets[0].groups()[0]
     elements = list(group.sprites())
     driver.press("close")
